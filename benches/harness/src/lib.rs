@@ -19,22 +19,16 @@ impl Bench {
         Self { filter: std::env::args().nth(1).unwrap_or_default() }
     }
 
+    /// Whether the filter lets this line run.
+    pub fn wants(&self, name: &str, workload: &str) -> bool {
+        format!("{name} {workload}").contains(&self.filter)
+    }
+
     /// Prints the best rate of `work`, which returns how many units it did.
-    pub fn run(&self, name: &str, workload: &str, mut work: impl FnMut() -> u64) {
-        if !format!("{name} {workload}").contains(&self.filter) {
-            return;
+    pub fn run(&self, name: &str, workload: &str, work: impl FnMut() -> u64) {
+        if self.wants(name, workload) {
+            println!("{name}\t{workload}\t{:.0}", best_rate(work));
         }
-        let rates = [0.0; SAMPLES].map(|_| {
-            let (start, mut units) = (cpu_seconds(), 0);
-            loop {
-                units += work();
-                let elapsed = cpu_seconds() - start;
-                if elapsed >= MIN_SAMPLE_SECONDS {
-                    break units as f64 / elapsed;
-                }
-            }
-        });
-        println!("{name}\t{workload}\t{:.0}", rates.into_iter().fold(0.0, f64::max));
     }
 
     /// As `run`, for a perft whose node count must be `expected`.
@@ -46,6 +40,21 @@ impl Bench {
     }
 }
 
+/// The units that `work` does in a CPU second, in the best of several samples.
+pub fn best_rate(mut work: impl FnMut() -> u64) -> f64 {
+    let rates = [0.0; SAMPLES].map(|_| {
+        let (start, mut units) = (cpu_seconds(), 0);
+        loop {
+            units += work();
+            let elapsed = cpu_seconds() - start;
+            if elapsed >= MIN_SAMPLE_SECONDS {
+                break units as f64 / elapsed;
+            }
+        }
+    });
+    rates.into_iter().fold(0.0, f64::max)
+}
+
 /// Lichess games with their clocks, which belong to others and so are kept beside the repository.
 pub fn lichess_pgn() -> Option<Vec<u8>> {
     const PATH: &str = "../shared/reference/files/pgn/shakmaty_lichess_db_100k.pgn";
@@ -54,7 +63,8 @@ pub fn lichess_pgn() -> Option<Vec<u8>> {
     file.inspect_err(|error| eprintln!("skipped the PGN workloads: {PATH}: {error}")).ok()
 }
 
-fn cpu_seconds() -> f64 {
+/// The CPU time that this process has used.
+pub fn cpu_seconds() -> f64 {
     let mut t = libc::timespec { tv_sec: 0, tv_nsec: 0 };
     // SAFETY: `t` is a valid, writable timespec.
     let status = unsafe { libc::clock_gettime(libc::CLOCK_PROCESS_CPUTIME_ID, &mut t) };
