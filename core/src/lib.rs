@@ -42,6 +42,7 @@ mod random;
 mod referee;
 mod secrets;
 mod text;
+mod threads;
 
 pub use actions::{Action, ActionId, Actions, Entry};
 pub use catalogue::{

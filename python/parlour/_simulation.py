@@ -1,6 +1,5 @@
 """Many games between agents."""
 
-import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import contextmanager
@@ -109,7 +108,7 @@ def simulate(
     seated = _seated(agents)
     if threads is None:
         is_native = executor is None and not any(map(callable, seated))
-        threads = _cores() if is_native else 1
+        threads = _parlour._available_threads() if is_native else 1
 
     play = partial(_play, start, seated, threads)
     with _bar(games, progress) as report:
@@ -129,12 +128,6 @@ def _seated(agents: Agent | Sequence[Agent] | None) -> list[Agent]:
     if not all(isinstance(agent, str) or callable(agent) for agent in seated):
         raise BadArgument("an agent is a string or a function", "bad_argument")
     return seated
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def _play(

@@ -119,7 +119,7 @@ impl Batch {
         options: Option<&Bound<'_, PyDict>>,
     ) -> Result<Self> {
         let (spec, games) = (spec_with(&spec, options)?, games.named("games")?);
-        let cores = || Ok(std::thread::available_parallelism().map_or(1, usize::from));
+        let cores = || Ok(parlour::analysis::available_threads());
         let threads = threads.map_or_else(cores, |threads| threads.named("threads"))?;
         let seed = seed_or_fresh(seed)?;
         let batch = py.detach(|| parlour::Batch::open(spec, games, seed)?.with_threads(threads))?;

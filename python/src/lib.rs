@@ -45,12 +45,19 @@ fn _bot_iterations(agent: Text) -> Result<Option<u64>> {
     Ok(if let Agent::Mcts { iterations } = agent.parse()? { Some(iterations) } else { None })
 }
 
+/// How many threads keep all cores busy.
+#[pyfunction]
+fn _available_threads() -> usize {
+    parlour::analysis::available_threads()
+}
+
 #[pymodule]
 fn _parlour(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add_class::<batch::Batch>()?;
     module.add_class::<matches::Match>()?;
     records::register(module)?;
+    module.add_function(wrap_pyfunction!(_available_threads, module)?)?;
     module.add_function(wrap_pyfunction!(_bot_iterations, module)?)?;
     module.add_function(wrap_pyfunction!(experiments::_simulate, module)?)?;
     module.add_function(wrap_pyfunction!(experiments::_merge, module)?)?;

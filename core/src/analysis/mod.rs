@@ -9,9 +9,9 @@ mod solve;
 mod table;
 mod tactics;
 mod walk;
-#[cfg(feature = "std")]
-mod workers;
 
+#[cfg(feature = "std")]
+pub use crate::threads::available_threads;
 pub use perft::Perft;
 pub use playout::{Played, Playouts};
 pub use search::Search;

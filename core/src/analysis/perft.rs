@@ -2,7 +2,7 @@
 
 use super::Watcher;
 use super::walk::{Task, Walk};
-use crate::{Error, Game};
+use crate::{Error, Game, threads};
 use alloc::format;
 use alloc::vec;
 use alloc::vec::Vec;
@@ -42,7 +42,7 @@ impl<'a> Perft<'a> {
     /// The greatest depth.
     pub const MAX_DEPTH: u32 = 64;
     /// The most threads.
-    pub const MAX_THREADS: usize = 1024;
+    pub const MAX_THREADS: usize = threads::MAX_THREADS;
     /// The largest hash table, in MiB.
     pub const MAX_HASH_MB: usize = 16_384;
 
@@ -109,7 +109,6 @@ impl<'a> Perft<'a> {
     pub(crate) fn check(&self) -> Result<(), Error> {
         let limits = [
             ("depth", self.depth as usize, 0, Self::MAX_DEPTH as usize),
-            ("threads", self.threads, 1, Self::MAX_THREADS),
             ("shards", self.shard.1, 1, MAX_SHARDS),
             ("the shard", self.shard.0, 0, self.shard.1.saturating_sub(1)),
             ("hash_mb", self.hash_mb, 0, Self::MAX_HASH_MB),
@@ -120,10 +119,10 @@ impl<'a> Perft<'a> {
                 return Err(Error::BadArgument(cause));
             }
         }
-        if !cfg!(feature = "std") && (self.threads > 1 || self.hash_mb > 0) {
-            return Err(Error::Unsupported("threads and hash tables need the feature std".into()));
+        if !cfg!(feature = "std") && self.hash_mb > 0 {
+            return Err(Error::Unsupported("a hash table needs the feature std".into()));
         }
-        Ok(())
+        threads::check_available(self.threads)
     }
 
     /// Adds each task's count at `depth` to the count of its line.
@@ -174,7 +173,7 @@ impl<'a> Perft<'a> {
             let count = |index: usize, proceed: &dyn Fn() -> bool| {
                 walk.count(game, &tasks[index].state, proceed)
             };
-            return super::workers::share(tasks.len(), self.threads, &count, self.watcher);
+            return threads::share(tasks.len(), self.threads, &count, self.watcher);
         }
         let counts = tasks.iter().enumerate().map(|(done, task)| {
             let proceed = || (self.watcher)(done as f64 / tasks.len() as f64);

@@ -6,8 +6,8 @@ mod tally;
 pub use agent::Agent;
 pub use tally::{Summary, Tally};
 
-use super::{Line, Perft, Search, Watcher};
-use crate::{Draws, Error, Game, Match, Outcome, Turn, derive_seed};
+use super::{Line, Search, Watcher};
+use crate::{Draws, Error, Game, Match, Outcome, Turn, derive_seed, threads};
 use alloc::format;
 use core::ops::Range;
 
@@ -136,7 +136,7 @@ impl<'a> Simulation<'a> {
             played.and_then(merge).map_err(|error| failure.set(error)).ok().map(|()| 0)
         };
         let chunks = (end - start).div_ceil(size) as usize;
-        super::workers::share(chunks, self.threads, &play_chunk, self.watcher)?;
+        threads::share(chunks, self.threads, &play_chunk, self.watcher)?;
         failure
             .into_inner()
             .map_or(Ok(total.into_inner().unwrap_or_else(PoisonError::into_inner)), Err)
@@ -149,7 +149,7 @@ impl<'a> Simulation<'a> {
         } else if agents != 1 && agents != seats {
             return Err(Error::BadArgument(format!("there are {agents} agents for {seats} seats")));
         }
-        Perft::new(0).threads(self.threads).check()
+        threads::check_available(self.threads)
     }
 }
 

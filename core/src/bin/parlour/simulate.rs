@@ -4,7 +4,7 @@ use crate::failure::Result;
 use crate::progress::with_progress_bar;
 use crate::start::seed_or_fresh;
 use parlour::Match;
-use parlour::analysis::{Agent, Simulation};
+use parlour::analysis::{Agent, Simulation, available_threads};
 use serde_json::json;
 use std::io::Write;
 
@@ -37,11 +37,11 @@ impl Simulate {
         let game = Match::open(self.game.parse()?, self.position.as_deref(), 0)?;
         let agents = self.agents.iter().map(|text| Ok(text.parse()?));
         let (agents, seed) = (agents.collect::<Result<Vec<Agent>>>()?, seed_or_fresh(self.seed)?);
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let threads = self.threads.unwrap_or_else(available_threads);
         let tally = with_progress_bar(|watcher| {
             let simulation = Simulation::new(0..self.games, seed).agents(&agents);
             game.simulate(
-                &simulation.threads(self.threads.unwrap_or_else(cores)).watched_by(watcher),
+                &simulation.threads(threads).watched_by(watcher),
             )
         })?;
         if !self.json {

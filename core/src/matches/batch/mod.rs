@@ -1,12 +1,11 @@
 //! Many games stepped together, for learning.
 
 mod block;
-mod threads;
 
 pub(super) use block::{Block, Games};
 
 use super::Match;
-use crate::{ActionId, Error, Outcome, Refusal, Seat, Spec, derive_seed};
+use crate::{ActionId, Error, Outcome, Refusal, Seat, Spec, derive_seed, threads};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use alloc::{format, vec};
@@ -20,7 +19,6 @@ const BYTES_PER_THREAD: usize = 4 << 20;
 const MAX_GAMES: usize = 1 << 20;
 /// The most that the masks and observations of one step may take together.
 const MAX_BYTES: u64 = 4 << 30;
-const MAX_THREADS: usize = crate::analysis::Perft::MAX_THREADS;
 /// If so many games in a row end without a decision, the options are taken to leave none.
 const PATIENCE: u64 = 10_000;
 
@@ -102,10 +100,7 @@ impl Batch {
 
     /// Lets each call use up to this many threads. Without `std` it has no effect.
     pub fn with_threads(self, threads: usize) -> Result<Self, Error> {
-        if !(1..=MAX_THREADS).contains(&threads) {
-            let message = format!("threads must be from 1 to {MAX_THREADS}, not {threads}");
-            return Err(Error::BadArgument(message));
-        }
+        threads::check_count(threads)?;
         Ok(Self { threads, ..self })
     }
 
