@@ -47,8 +47,8 @@ pub(crate) fn refuse<T>(cause: impl Into<String>) -> Result<T, BadPosition> {
 
 /// Refuses a position with `cause` unless it `is_sound`.
 #[allow(dead_code, reason = "not every family uses it")]
-pub(crate) fn ensure(is_sound: bool, cause: &str) -> Result<(), BadPosition> {
-    if is_sound { Ok(()) } else { refuse(cause) }
+pub(crate) fn ensure(is_sound: bool, cause: impl Display) -> Result<(), BadPosition> {
+    if is_sound { Ok(()) } else { refuse(cause.to_string()) }
 }
 
 /// The fields of a position that is being read.

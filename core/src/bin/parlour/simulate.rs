@@ -40,9 +40,7 @@ impl Simulate {
         let threads = self.threads.unwrap_or_else(available_threads);
         let tally = with_progress_bar(|watcher| {
             let simulation = Simulation::new(0..self.games, seed).agents(&agents);
-            game.simulate(
-                &simulation.threads(threads).watched_by(watcher),
-            )
+            game.simulate(&simulation.threads(threads).watched_by(watcher))
         })?;
         if !self.json {
             return Ok(writeln!(out, "{}, seed {seed}\n{}", game.spec(), tally.summary())?);

@@ -174,7 +174,7 @@ impl<'a> Form<'a> {
 fn read_set(name: &str, list: &str, all: &RangeInclusive<u8>) -> Result<Set, BadPosition> {
     read_list(list).try_fold(Set::EMPTY, |mut set, text| {
         let number = read_number(name, text, all)?;
-        ensure(!set.contains(number), &format!("{name} has {number} twice"))?;
+        ensure(!set.contains(number), format_args!("{name} has {number} twice"))?;
         set.toggle(number);
         Ok(set)
     })
@@ -196,7 +196,7 @@ pub fn ensure_each(
 
 /// Refuses a position unless it is marked as over exactly if its `ending` has come.
 pub fn ensure_ending(table: &Table, has_come: bool, ending: &str) -> Result<(), BadPosition> {
-    ensure(table.is_over() == has_come, &format!("the game is over exactly when {ending}"))
+    ensure(table.is_over() == has_come, format_args!("the game is over exactly when {ending}"))
 }
 
 /// Refuses a position that is marked as over before the last of its `rounds`.

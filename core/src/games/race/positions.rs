@@ -1,8 +1,7 @@
 //! What the family's position texts share.
 
 use crate::BadPosition;
-use crate::board::fields::Fields;
-use alloc::fmt::{Arguments, format};
+use crate::board::fields::{Fields, ensure};
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -16,14 +15,6 @@ pub(super) fn write_fields<'a>(names: &[&'a str], value: impl Fn(&'a str) -> Str
     fields.collect::<Vec<_>>().join(" ")
 }
 
-pub(super) fn fault(cause: Arguments<'_>) -> BadPosition {
-    BadPosition::new(format(cause))
-}
-
-pub(super) fn require(holds: bool, cause: Arguments<'_>) -> Result<(), BadPosition> {
-    if holds { Ok(()) } else { Err(fault(cause)) }
-}
-
 /// The face in the field `die`; 0 if that is `-` or left out.
 pub(super) fn read_die(fields: &Fields<'_>) -> Result<u8, BadPosition> {
     match fields.optional("die") {
@@ -32,11 +23,11 @@ pub(super) fn read_die(fields: &Fields<'_>) -> Result<u8, BadPosition> {
     }
 }
 
-pub(super) fn require_no_throw(is_idle: bool) -> Result<(), BadPosition> {
-    require(is_idle, format_args!("the game is over, so no throw can be waiting"))
+pub(super) fn ensure_no_throw(is_idle: bool) -> Result<(), BadPosition> {
+    ensure(is_idle, "the game is over, so no throw can be waiting")
 }
 
-pub(super) fn require_sixes(carried: u8) -> Result<(), BadPosition> {
-    let cause = format_args!("only sixes are carried over to the next throw");
-    require(carried.is_multiple_of(6), cause)
+pub(super) fn ensure_sixes(carried: u8) -> Result<(), BadPosition> {
+    let cause = "only sixes are carried over to the next throw";
+    ensure(carried.is_multiple_of(6), cause)
 }

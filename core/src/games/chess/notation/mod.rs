@@ -29,7 +29,7 @@ impl Notation for Variant {
 
     fn read_position(&self, text: &str) -> Result<VariantPosition, BadPosition> {
         let state = fen::read(&self.rules, text)?;
-        sense::check(self, &state).map_err(BadPosition::new)?;
+        sense::check(self, &state)?;
         Ok(state)
     }
 

@@ -1,21 +1,23 @@
 //! Whether a position can be played from. It need not be one that play can reach.
 
 use super::fen;
+use crate::BadPosition;
+use crate::board::fields::{ensure, refuse};
 use crate::games::chess::position::Board;
 use crate::games::chess::rules::{Goal, Hand, Rules};
 use crate::games::chess::squares::{DARK, HOME_RANKS, first, name_first, several};
-use crate::games::chess::{Position, Role, Side, Variant, VariantPosition};
+use crate::games::chess::{Position, Role, Side, Square, Variant, VariantPosition};
 use alloc::format;
 use alloc::string::String;
 
 /// Twice what the board holds, so that no hand's counter can overflow.
 const MAX_MEN: u32 = 128;
 
-/// The cause of a refusal, if there is one.
-type Check = Result<(), String>;
+type Check = Result<(), BadPosition>;
 
-fn ensure(holds: bool, cause: impl FnOnce() -> String) -> Check {
-    if holds { Ok(()) } else { Err(cause()) }
+/// Refuses the position if there is any of `squares`, with a `cause` that names the first.
+fn ensure_none(squares: u64, cause: impl FnOnce(Square) -> String) -> Check {
+    if squares == 0 { Ok(()) } else { refuse(cause(name_first(squares))) }
 }
 
 pub fn check(game: &Variant, state: &VariantPosition) -> Check {
@@ -31,16 +33,18 @@ pub fn check(game: &Variant, state: &VariantPosition) -> Check {
     if rules.hand == Hand::WholeSet {
         Side::BOTH.into_iter().try_for_each(|side| check_placed(game, state, side))?;
     } else {
-        ensure(board.occupied() != 0, || "the board is empty".into())?;
+        ensure(board.occupied() != 0, "the board is empty")?;
     }
     // An explosion of the enemy king may leave one's own attacked.
     let has_exploded = rules.goal == Goal::Explosion && rules.royal_man(board, us) == 0;
-    ensure(has_exploded || !game.is_in_check(board, !us), || {
-        format!("{} is in check, but it is {}'s move", (!us).name(), us.name())
-    })?;
-    ensure(rules.goal != Goal::Race || !game.is_check(state), || {
-        format!("{} is in check, which this game forbids", us.name())
-    })?;
+    ensure(
+        has_exploded || !game.is_in_check(board, !us),
+        format_args!("{} is in check, but it is {}'s move", (!us).name(), us.name()),
+    )?;
+    ensure(
+        rules.goal != Goal::Race || !game.is_check(state),
+        format_args!("{} is in check, which this game forbids", us.name()),
+    )?;
     check_additions(game, state)
 }
 
@@ -48,17 +52,18 @@ fn check_royal_man(rules: &Rules, state: &VariantPosition, side: Side) -> Check 
     let Some(role) = rules.royal[side.seat()] else { return Ok(()) };
     let may_have_exploded = rules.goal == Goal::Explosion && side == state.position.turn;
     match rules.royal_man(&state.position.board, side).count_ones() {
-        0 if !may_have_exploded => Err(format!("{} has no {}", side.name(), role.name())),
+        0 if !may_have_exploded => refuse(format!("{} has no {}", side.name(), role.name())),
         0 | 1 => Ok(()),
-        count => Err(format!("{} has {count} {}s", side.name(), role.name())),
+        count => refuse(format!("{} has {count} {}s", side.name(), role.name())),
     }
 }
 
 fn check_men(rules: &Rules, board: &Board, side: Side) -> Check {
     for role in Role::USUAL.into_iter().chain([Role::Amazon]) {
-        ensure(board.men(side, role) == 0 || rules.may_have(side, role), || {
-            format!("{} has no {} in this game", side.name(), role.name())
-        })?;
+        ensure(
+            board.men(side, role) == 0 || rules.may_have(side, role),
+            format_args!("{} has no {} in this game", side.name(), role.name()),
+        )?;
     }
     let (pawns, gait) = (board.men(side, Role::Pawn), &rules.pawns[side.seat()]);
     let may_stay = gait.only_to_missing || gait.promote_to.is_empty();
@@ -68,17 +73,16 @@ fn check_men(rules: &Rules, board: &Board, side: Side) -> Check {
     {
         misplaced |= pawns & side.rank(0);
     }
-    ensure(misplaced == 0, || {
-        format!("a pawn of {}'s cannot stand on {}", side.name(), name_first(misplaced))
-    })
+    ensure_none(misplaced, |square| format!("a pawn of {}'s cannot stand on {square}", side.name()))
 }
 
 fn check_castling(board: &Board, side: Side) -> Check {
     let rooks = board.rights & HOME_RANKS & board.of(side);
     let queenside = rooks & ((1 << first(board.men(side, Role::King))) - 1);
-    ensure(!several(queenside) && !several(rooks ^ queenside), || {
-        format!("{} has two castling rights on one wing", side.name())
-    })
+    ensure(
+        !several(queenside) && !several(rooks ^ queenside),
+        format_args!("{} has two castling rights on one wing", side.name()),
+    )
 }
 
 /// Checks a side's men in positional chess.
@@ -86,37 +90,40 @@ fn check_placed(game: &Variant, state: &VariantPosition, side: Side) -> Check {
     let board = &state.position.board;
     for role in Role::USUAL {
         let count = board.men(side, role).count_ones() + u32::from(state.in_hand(side, role));
-        ensure(count <= role.in_a_set(), || {
-            format!("{} has {count} {}s, more than a set holds", side.name(), role.name())
-        })?;
+        ensure(
+            count <= role.in_a_set(),
+            format_args!("{} has {count} {}s, more than a set holds", side.name(), role.name()),
+        )?;
     }
     let bishops = board.men(side, Role::Bishop);
-    ensure(!several(bishops & DARK) && !several(bishops & !DARK), || {
-        format!("{}'s bishops stand on one colour", side.name())
-    })?;
+    ensure(
+        !several(bishops & DARK) && !several(bishops & !DARK),
+        format_args!("{}'s bishops stand on one colour", side.name()),
+    )?;
     let attacked = game.mover(board, side).attacks(board.occupied()) & board.of(!side);
-    ensure(attacked == 0, || format!("the man on {} is attacked", name_first(attacked)))
+    ensure_none(attacked, |square| format!("the man on {square} is attacked"))
 }
 
 /// Checks what the variants add to a position.
 fn check_additions(game: &Variant, state: &VariantPosition) -> Check {
     let (board, us) = (&state.position.board, state.position.turn);
-    ensure(board.occupied().count_ones() + state.men_in_hand() <= MAX_MEN, || {
-        format!("there are more than {MAX_MEN} men")
-    })?;
+    ensure(
+        board.occupied().count_ones() + state.men_in_hand() <= MAX_MEN,
+        format_args!("there are more than {MAX_MEN} men"),
+    )?;
     let unpromotable = state.promoted & (board.pawns | board.kings);
-    ensure(unpromotable == 0, || {
-        format!("the man on {} cannot be a promoted pawn", name_first(unpromotable))
-    })?;
-    ensure(state.checks != [3, 3], || "both sides have given three checks".into())?;
+    ensure_none(unpromotable, |square| format!("the man on {square} cannot be a promoted pawn"))?;
+    ensure(state.checks != [3, 3], "both sides have given three checks")?;
     let strays = state.huffable & !board.of(!us);
-    ensure(strays == 0, || format!("{} has no man to huff on {}", us.name(), name_first(strays)))?;
-    ensure(state.huffable == 0 || board.of(us) != 0, || {
-        format!("{} has no men, so no capture can have been declined", us.name())
-    })?;
+    ensure_none(strays, |square| format!("{} has no man to huff on {square}", us.name()))?;
+    ensure(
+        state.huffable == 0 || board.of(us) != 0,
+        format_args!("{} has no men, so no capture can have been declined", us.name()),
+    )?;
     let (made, length) = (state.series.made, game.turn_length(&state.position));
-    ensure(made < length, || format!("{made} moves of this turn are made, but it has {length}"))?;
-    ensure(made == 0 || !game.is_check(state), || {
-        format!("{} is in check in the middle of its own turn", us.name())
-    })
+    ensure(made < length, format_args!("{made} moves of this turn are made, but it has {length}"))?;
+    ensure(
+        made == 0 || !game.is_check(state),
+        format_args!("{} is in check in the middle of its own turn", us.name()),
+    )
 }

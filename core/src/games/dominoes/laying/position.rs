@@ -134,7 +134,7 @@ impl Dominoes {
             }
             Join::Any => true,
         };
-        ensure(is_sound, &format!("'{after}' does not match the tile before it"))
+        ensure(is_sound, format_args!("'{after}' does not match the tile before it"))
     }
 
     fn read_counts(&self, fields: &Fields<'_>, state: &mut DominoState) -> Result<(), BadPosition> {
@@ -185,7 +185,7 @@ impl Dominoes {
         let size = self.hand_size();
         ensure(
             state.hands.are_dealt_in_order(self.seats, size),
-            &format!("seat 0 is dealt {size} tiles, and each later seat the same after it"),
+            format_args!("seat 0 is dealt {size} tiles, and each later seat the same after it"),
         )?;
         let counts = (state.phase, state.drawn, state.passes, state.turns, state.first_out);
         ensure(counts == (Phase::Play, None, 0, 0, None), "nobody moves before the lead")?;
@@ -201,7 +201,7 @@ impl Dominoes {
         };
         ensure(
             state.mover() == leader,
-            &format!("before the lead, the seat on turn is the leader, seat {leader}"),
+            format_args!("before the lead, the seat on turn is the leader, seat {leader}"),
         )
     }
 
@@ -215,7 +215,7 @@ impl Dominoes {
         };
         ensure(
             is_sound,
-            &format!("the hands and the table must hold {wanted} tiles between them"),
+            format_args!("the hands and the table must hold {wanted} tiles between them"),
         )?;
         let empty = self.empty_hands(state);
         let most_out = match self.out {

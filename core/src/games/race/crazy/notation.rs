@@ -2,9 +2,9 @@
 
 use super::{COLOURS, CrazyLudo, CrazyLudoMove, CrazyLudoState, LENGTH, RING, SEATS};
 use crate::board::bits::ones;
-use crate::board::fields::{Fields, read_list, write_list, write_lists};
+use crate::board::fields::{Fields, ensure, read_list, write_list, write_lists};
 use crate::games::race::obstacle::Obstacle;
-use crate::games::race::positions::{fault, read_die, require, require_no_throw, require_sixes};
+use crate::games::race::positions::{ensure_no_throw, ensure_sixes, read_die};
 use crate::games::race::ring::{MAX_CARRIED, PIECES};
 use crate::games::race::ring_layout::home_letter;
 use crate::games::race::tokens::Token::{self, Letter, Number};
@@ -99,7 +99,7 @@ impl CrazyLudoState {
     fn put(&mut self, item: &str, home: Option<Seat>) -> Result<(), BadPosition> {
         let unreadable = || {
             let example = if home.is_some() { "Ga" } else { "R14" };
-            fault(format_args!("{} is not a colour and a place, like {example}", quote(item)))
+            BadPosition::new(format!("{} is not a colour and a place, like {example}", quote(item)))
         };
         let [colour, place] = tokens(item)[..] else { return Err(unreadable()) };
         let colour = colour_of(colour).ok_or_else(unreadable)?;
@@ -114,30 +114,30 @@ impl CrazyLudoState {
             }
             _ => return Err(unreadable()),
         };
-        require(was_free, format_args!("{} stands on a square that is taken", quote(item)))
+        ensure(was_free, format_args!("{} stands on a square that is taken", quote(item)))
     }
 
     fn check_pieces(&self) -> Result<(), BadPosition> {
         for seat in 0..SEATS {
             let held = self.yards[seat].count_ones() as usize + self.at_home(seat);
             let is_once = held + self.colours_out(seat).count_ones() as usize == COLOURS;
-            require(is_once, format_args!("seat {seat} holds a colour twice"))?;
+            ensure(is_once, format_args!("seat {seat} holds a colour twice"))?;
         }
         for (colour, squares) in self.track.iter().enumerate() {
             let out = (0..SEATS).filter(|&seat| self.colours_out(seat) >> colour & 1 == 1).count();
             let cause = format_args!("there must be four {} pieces in all", colour_letter(colour));
-            require(squares.count_ones() as usize == out, cause)?;
+            ensure(squares.count_ones() as usize == out, cause)?;
         }
         let finishers = (0..SEATS).filter(|&seat| self.at_home(seat) == PIECES).count();
-        require(finishers < 2, format_args!("only one seat can have finished"))
+        ensure(finishers < 2, "only one seat can have finished")
     }
 
     fn check_turn(&self) -> Result<(), BadPosition> {
-        require_no_throw(!self.is_over || self.pips() == 0)?;
-        require_sixes(self.carried)?;
+        ensure_no_throw(!self.is_over || self.pips() == 0)?;
+        ensure_sixes(self.carried)?;
         let is_yard_empty = self.yards[self.mover()] == 0;
-        let cause = format_args!("a 6 is carried over exactly when the yard is empty");
-        require(if is_yard_empty { self.face != 6 } else { self.carried == 0 }, cause)
+        let cause = "a 6 is carried over exactly when the yard is empty";
+        ensure(if is_yard_empty { self.face != 6 } else { self.carried == 0 }, cause)
     }
 }
 
@@ -265,6 +265,6 @@ fn read_yard(list: &str) -> Result<u8, BadPosition> {
     let add = |yard: u8, &token| Some(yard | 1 << colour_of(token)?).filter(|&more| more != yard);
     let yard = tokens.iter().try_fold(0, add).filter(|&yard| yard != 0 || list == "-");
     yard.ok_or_else(|| {
-        fault(format_args!("the yard {} must list B, G, R or Y, each once", quote(list)))
+        BadPosition::new(format!("the yard {} must list B, G, R or Y, each once", quote(list)))
     })
 }

@@ -3,13 +3,12 @@
 use super::rules::{Goal, OnEnemy, OnOwn, Partners, Throws, Walls};
 use super::state::{Fugitive, OLD, PRISON, Pieces, WED, YARD};
 use super::{BRIDES, GROOMS, Ludo, LudoState};
-use crate::board::fields::{Fields, read_list, read_number, write_list, write_lists};
-use crate::games::race::positions::{
-    fault, names_in_use, require, require_no_throw, require_sixes, write_fields,
-};
+use crate::board::fields::{Fields, ensure, read_list, read_number, write_list, write_lists};
+use crate::games::race::positions::{ensure_no_throw, ensure_sixes, names_in_use, write_fields};
 use crate::games::race::ring::{MAX_CARRIED, PIECES};
 use crate::games::race::tokens::tokens;
 use crate::{BadPosition, Game, Seat, quote};
+use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
@@ -68,7 +67,7 @@ impl Ludo {
             ..self.start()
         };
         if let Some(die) = fields.optional("die").filter(|&die| die != "-") {
-            let unknown = |_| fault(format_args!("{} is not a face of the die", quote(die)));
+            let unknown = |_| BadPosition::new(format!("{} is not a face of the die", quote(die)));
             state.face = self.read_face(die).map_err(unknown)?;
         }
         for (seat, list) in fields.lists("pieces", self.seats())?.into_iter().enumerate() {
@@ -96,7 +95,7 @@ impl Ludo {
     fn read_pieces(&self, seat: Seat, list: &str) -> Result<Pieces, BadPosition> {
         let mut places = [YARD; PIECES];
         for (index, item) in read_list(list).enumerate() {
-            require(index < PIECES, format_args!("seat {seat} has more than {PIECES} pieces"))?;
+            ensure(index < PIECES, format_args!("seat {seat} has more than {PIECES} pieces"))?;
             let place = match (OFF_ROUTE.iter().find(|off| off.0 == item), &tokens(item)[..]) {
                 (Some(&(_, place)), _) => Some(place),
                 (None, &[token]) => self.ring.read_place(seat, token).ok(),
@@ -108,7 +107,7 @@ impl Ludo {
                 _ => !(self.has_no_home(seat) && self.ring.is_home(place)),
             };
             places[index] = place.filter(exists).ok_or_else(|| {
-                fault(format_args!("{} is no place for a piece of seat {seat}", quote(item)))
+                BadPosition::new(format!("{} is no place for a piece of seat {seat}", quote(item)))
             })?;
         }
         Ok(Pieces::new(places))
@@ -119,7 +118,7 @@ impl Ludo {
             let walls = state.pieces[seat].walls().count();
             let cause =
                 format_args!("ages needs one number for each wall; seat {seat} has {walls}");
-            require(read_list(list).count() == walls, cause)?;
+            ensure(read_list(list).count() == walls, cause)?;
             for (age, text) in state.ages[seat].iter_mut().zip(read_list(list)) {
                 *age = read_number("an age", text, &(0..=OLD))?;
             }
@@ -146,8 +145,8 @@ impl Ludo {
             Some(_) => fields.numbers("finished", home.len(), 0..=self.seats() - 1)?,
             None => home.clone(),
         };
-        let cause = format_args!("finished must list the seats that have four pieces at home");
-        require(home.iter().all(|seat| order.contains(seat)), cause)?;
+        let cause = "finished must list the seats that have four pieces at home";
+        ensure(home.iter().all(|seat| order.contains(seat)), cause)?;
         (1..).zip(order).for_each(|(rank, seat)| state.ranks[seat] = rank);
         Ok(())
     }
@@ -155,20 +154,20 @@ impl Ludo {
     fn check_pieces(&self, state: &LudoState) -> Result<(), BadPosition> {
         for seat in 0..self.seats() {
             let is_shared = state.pieces[seat].walls().any(|place| self.ring.is_home(place));
-            require(!is_shared, format_args!("seat {seat} has two pieces on one home square"))?;
+            ensure(!is_shared, format_args!("seat {seat} has two pieces on one home square"))?;
         }
         for square in 1..=self.ring.length {
             let cause = format_args!("the pieces on {square} cannot share that square");
-            require(self.may_share(state, square), cause)?;
+            ensure(self.may_share(state, square), cause)?;
         }
         let [grooms, brides] = [GROOMS, BRIDES].map(|seat| state.pieces[seat].count(WED));
-        require(grooms == brides, format_args!("as many grooms as brides must be wed"))?;
+        ensure(grooms == brides, "as many grooms as brides must be wed")?;
         let has_loser = match self.rules.goal {
             Goal::Places => self.finishers(state).count() < self.seats(),
             Goal::BothPartners => self.winners(state).count() <= 2,
             _ => self.winners(state).count() <= 1,
         };
-        require(has_loser, format_args!("the game would have ended before so many seats finished"))
+        ensure(has_loser, "the game would have ended before so many seats finished")
     }
 
     fn may_share(&self, state: &LudoState, square: u8) -> bool {
@@ -190,15 +189,15 @@ impl Ludo {
     fn check_turn(&self, state: &LudoState) -> Result<(), BadPosition> {
         if state.is_over {
             let is_idle = state.pips() == 0 && !state.is_second_throw;
-            return require_no_throw(is_idle);
+            return ensure_no_throw(is_idle);
         }
         let seat = state.mover();
         let cause = format_args!("seat {seat} has finished, and cannot be on turn");
-        require(!self.has_finished(state, seat), cause)?;
+        ensure(!self.has_finished(state, seat), cause)?;
         if self.rules.throws != Throws::TwoAdded {
-            require_sixes(state.carried)?;
+            ensure_sixes(state.carried)?;
         }
         let is_played = state.face == 0 || !self.is_added(state);
-        require(is_played, format_args!("this die would be carried over, not played"))
+        ensure(is_played, "this die would be carried over, not played")
     }
 }

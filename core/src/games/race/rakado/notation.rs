@@ -1,8 +1,8 @@
 //! Moves and positions of rakado as text.
 
 use super::{GOAL, GONE, Rakado, RakadoMove, RakadoState, SIZE, rank};
-use crate::board::fields::{Fields, read_list, write_list, write_lists};
-use crate::games::race::positions::{fault, read_die, require, require_no_throw};
+use crate::board::fields::{Fields, ensure, read_list, write_list, write_lists};
+use crate::games::race::positions::{ensure_no_throw, read_die};
 use crate::games::race::tokens::Token::{self, Letter, Number};
 use crate::games::race::tokens::{
     cannot_pass, capture_required, is_pass, no_piece, not_a_move, read_throw, tokens,
@@ -106,19 +106,19 @@ impl Notation for Rakado {
             for item in read_list(list) {
                 let square = tokens(item).as_array().and_then(|&[a, b]| Square::read(a, b));
                 let square = square.ok_or_else(|| {
-                    fault(format_args!("{} is not a cell from a1 to p16", quote(item)))
+                    BadPosition::new(format!("{} is not a cell from a1 to p16", quote(item)))
                 })?;
                 let progress = &mut state.progress[seat][square.file];
                 let cause = format_args!("seat {seat} has two pieces on the file of {square}");
-                require(*progress == GONE, cause)?;
+                ensure(*progress == GONE, cause)?;
                 *progress = rank(seat, square.rank);
             }
         }
         for square in state.squares(0).filter(|square| (1..GOAL).contains(&square.rank)) {
             let cause = format_args!("two pieces share {square}, which is on neither goal rank");
-            require(state.rank(1, square.file) != Some(square.rank), cause)?;
+            ensure(state.rank(1, square.file) != Some(square.rank), cause)?;
         }
         state.is_over = state.is_done(0) || state.is_done(1);
-        require_no_throw(!state.is_over || face == 0).map(|()| state)
+        ensure_no_throw(!state.is_over || face == 0).map(|()| state)
     }
 }

@@ -1,7 +1,7 @@
 //! Little geese: sixty squares, some of which hurry a goose on or hold it up.
 
 use super::{Hop, TrailState};
-use crate::games::race::positions::require;
+use crate::board::fields::ensure;
 use crate::view::{Cell, CellShape, Colour, Layout, LineStyle};
 use crate::{BadPosition, Seat};
 use alloc::format;
@@ -79,7 +79,7 @@ pub(super) fn play(state: &mut TrailState, hop: Hop, seats: u8) {
 pub(super) fn check(state: &TrailState, seat: Seat, seats: usize) -> Result<(), BadPosition> {
     let (place, delay) = (state.places[seat], state.delays[seat]);
     let stays = !matches!(square(place), Square::GoTo(_));
-    require(stays, format_args!("seat {seat} stands on {place}, where no goose stays"))?;
+    ensure(stays, format_args!("seat {seat} stands on {place}, where no goose stays"))?;
     let can_free = |other: Seat| state.places[other] <= place && state.delays[other] != WAITING;
     let is_due = match square(place) {
         Square::Wait if delay == WAITING => (0..seats).any(can_free),
@@ -87,9 +87,9 @@ pub(super) fn check(state: &TrailState, seat: Seat, seats: usize) -> Result<(), 
         Square::Miss(turns) => delay <= turns,
         _ => delay == 0,
     };
-    require(is_due, format_args!("nothing holds seat {seat} up for so long on {place}"))?;
+    ensure(is_due, format_args!("nothing holds seat {seat} up for so long on {place}"))?;
     let cause = format_args!("seat {seat} is held up, and cannot be on turn");
-    require(delay == 0 || seat != state.mover(), cause)
+    ensure(delay == 0 || seat != state.mover(), cause)
 }
 
 fn look(number: u8) -> (Colour, Option<String>) {

@@ -3,8 +3,8 @@
 use super::chain::Chain;
 use super::{Hop, TrailState};
 use crate::board::dice::FACES;
+use crate::board::fields::ensure;
 use crate::games::race::options::{MARKS, bad, squares_on};
-use crate::games::race::positions::require;
 use crate::games::race::ring::{Ring, Squares};
 use crate::games::race::ring_layout::Arm;
 use crate::view::{Cell, CellShape, Colour, Layout};
@@ -71,7 +71,7 @@ impl Lap {
 
     pub fn check(&self, state: &TrailState, seat: Seat) -> Result<(), BadPosition> {
         let cause = format_args!("seat {seat} stands on a mark, where no piece stays");
-        require(!self.is_marked(seat, state.places[seat]), cause)
+        ensure(!self.is_marked(seat, state.places[seat]), cause)
     }
 
     /// The track, and then the goal in the middle.

@@ -3,8 +3,8 @@
 use super::snakes::Mode;
 use super::{Course, Trail, TrailMove, TrailState, geese, snakes};
 use crate::board::dice::{Throw, read_face};
-use crate::board::fields::{Fields, read_list, read_number, write_list};
-use crate::games::race::positions::{names_in_use, require, require_no_throw, write_fields};
+use crate::board::fields::{Fields, ensure, read_list, read_number, write_list};
+use crate::games::race::positions::{ensure_no_throw, names_in_use, write_fields};
 use crate::games::race::tokens::Token::Number;
 use crate::games::race::tokens::{is_pass, no_piece, not_a_move, read_throw, tokens};
 use crate::{BadPosition, Game, Notation, Refusal, Seat, Turn};
@@ -70,14 +70,14 @@ impl Notation for Trail {
             _ => read_number("a delay that is not wait", text, &(0..=2)),
         })?;
         let arrivals = (0..self.seats()).filter(|&seat| self.has_arrived(&state, seat)).count();
-        require(arrivals < 2, format_args!("only one piece can have reached the goal"))?;
+        ensure(arrivals < 2, "only one piece can have reached the goal")?;
         state.is_over = arrivals == 1;
         let most = u16::from(snakes::LAST) * (u16::from(state.round) + u16::from(state.is_over));
         self.read_each(&fields, "scores", &mut state.scores, |_, text| {
             read_number("a score at this stage", text, &(0..=most))
         })?;
         state.dice = read_dice(&fields)?;
-        require_no_throw(!state.is_over || state.dice == [0; 2])?;
+        ensure_no_throw(!state.is_over || state.dice == [0; 2])?;
         (0..self.seats()).try_for_each(|seat| self.check_seat(&state, seat)).map(|()| state)
     }
 }
@@ -85,7 +85,7 @@ impl Notation for Trail {
 fn read_dice(fields: &Fields<'_>) -> Result<[u8; 2], BadPosition> {
     let mut dice = [0; 2];
     for (index, text) in fields.optional("dice").into_iter().flat_map(read_list).enumerate() {
-        require(index < dice.len(), format_args!("a turn has only two dice"))?;
+        ensure(index < dice.len(), "a turn has only two dice")?;
         dice[index] = read_number("a die", text, &(1..=6))?;
     }
     Ok(dice)
@@ -135,7 +135,7 @@ impl Trail {
     ) -> Result<(), BadPosition> {
         let Some(list) = fields.optional(name) else { return Ok(()) };
         let (count, seats) = (read_list(list).count(), self.seats());
-        require(count == seats, format_args!("{name} needs {seats} items, not {count}"))?;
+        ensure(count == seats, format_args!("{name} needs {seats} items, not {count}"))?;
         for (seat, text) in read_list(list).enumerate() {
             values[seat] = read(seat, text)?;
         }

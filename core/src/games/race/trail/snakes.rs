@@ -3,8 +3,8 @@
 use super::chain::Chain;
 use super::{Hop, TrailState};
 use crate::board::dice::FACES;
+use crate::board::fields::ensure;
 use crate::games::race::options::bad;
-use crate::games::race::positions::require;
 use crate::view::{Cell, CellShape, Colour, Layout, LineStyle};
 use crate::{BadPosition, Domain, Error, OptionInfo, Seat, quote};
 use alloc::format;
@@ -194,7 +194,7 @@ impl Snakes {
             Mode::ThereAndBack => (state.returning[seat], "a piece on 100 is returning"),
             _ => (state.round + 1 == self.rounds, "a piece stays on 100 only in the last round"),
         };
-        require(may_stay || state.places[seat] < LAST, format_args!("{cause}"))
+        ensure(may_stay || state.places[seat] < LAST, cause)
     }
 
     /// Adds the squares from `start`, winding upwards from the bottom left.
