@@ -79,7 +79,8 @@ pub fn last_effects(game: &Match) -> Vec<String> {
     game.effects(-1, None).unwrap().into_iter().map(describe).collect()
 }
 
-fn data_file(name: &str) -> PathBuf {
+/// The path of a file in `tests/data`.
+pub fn data_file(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "data", name].iter().collect()
 }
 
@@ -89,13 +90,18 @@ pub fn table(name: &str) -> Vec<Vec<String>> {
     text.lines().skip(1).map(|line| line.split('\t').map(String::from).collect()).collect()
 }
 
-/// Whether this build has the game of `spec`, and `PARLOUR_GAMES` (ids with commas between them),
-/// if it is set, names it.
+fn id_of(spec: &str) -> &str {
+    spec.split('(').next().unwrap_or(spec)
+}
+
+/// Whether `PARLOUR_GAMES` (ids with commas between them), if it is set, names the game of `spec`.
+pub fn is_wanted(spec: &str) -> bool {
+    std::env::var("PARLOUR_GAMES").map_or(true, |ids| ids.split(',').any(|id| id == id_of(spec)))
+}
+
+/// Whether this build has the game of `spec`, and it is wanted.
 pub fn is_tested(spec: &str) -> bool {
-    let id = spec.split('(').next().unwrap_or(spec);
-    let is_wanted =
-        std::env::var("PARLOUR_GAMES").map_or(true, |ids| ids.split(',').any(|one| one == id));
-    is_wanted && parlour::info(id).is_ok()
+    is_wanted(spec) && parlour::info(id_of(spec)).is_ok()
 }
 
 /// A recorded game.
