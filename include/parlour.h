@@ -48,6 +48,7 @@ typedef int32_t parlour_status;
 // Puts up to `size` bytes into `buffer`. Returns how many, 0 at the end, or -1 on failure.
 typedef ptrdiff_t (*parlour_read_callback)(void *context, void *buffer, size_t size);
 
+// Success.
 #define PARLOUR_OK 0
 
 // The output does not fit; `*needed` says what would.
@@ -59,10 +60,13 @@ typedef ptrdiff_t (*parlour_read_callback)(void *context, void *buffer, size_t s
 // A seat, ply, depth or size is out of range.
 #define PARLOUR_BAD_ARGUMENT 3
 
+// This build has no such game.
 #define PARLOUR_UNKNOWN_GAME 4
 
+// A spec cannot be read, or has an unknown option or a value out of range.
 #define PARLOUR_BAD_OPTION 5
 
+// A position cannot be read or played from.
 #define PARLOUR_BAD_POSITION 6
 
 // A saved match cannot be loaded, or a record has a fault.

@@ -106,6 +106,7 @@ pub trait Actions: Game {
     /// [`Actions::enter`] into a buffer that a [`Batch`](crate::Batch) keeps: it returns the
     /// complete move, or else appends the actions that may follow. A tuned engine overrides it
     /// without changing the result.
+    #[doc(hidden)]
     fn enter_into(
         &self,
         state: &Self::State,
@@ -122,6 +123,7 @@ pub trait Actions: Game {
     /// Puts into an empty scene what `mover` sees, its unfinished move included, for a
     /// [`Batch`](crate::Batch). A tuned engine counts its pieces straight into the tensor instead
     /// of listing them in the scene.
+    #[doc(hidden)]
     fn observe(
         &self,
         state: &Self::State,

@@ -44,7 +44,7 @@ impl<M, F: FnMut(M)> MoveSink<M> for F {
 /// Returns its closure. Rust allows `#[inline(always)]` on a closure only as an argument, so a hot
 /// loop passes `&mut sink(#[inline(always)] |mv| ...)`.
 #[inline(always)]
-pub fn sink<M, F: FnMut(M)>(take: F) -> F {
+pub(crate) fn sink<M, F: FnMut(M)>(take: F) -> F {
     take
 }
 
@@ -95,7 +95,7 @@ pub trait Game: Send + Sync + Sized {
 
     /// Each seat's points so far.
     fn scores(&self, _state: &Self::State) -> Scores {
-        Scores::from_elem(0, self.seats())
+        Scores::zeros(self.seats())
     }
 
     /// The result if `seat` gives up now: its team loses, and the scores stand.
@@ -197,6 +197,7 @@ pub trait Game: Send + Sync + Sized {
 
     /// Runs a whole job on the fastest form of these rules. A tuned engine picks its CPU path
     /// here, once, and may hand the job a specialised twin of itself; see [`crate::cpu`].
+    #[doc(hidden)]
     #[inline]
     fn run<J: Job<Self::State, Self::Move>>(&self, job: J) -> J::Output {
         job.run(self, Portable)

@@ -14,6 +14,15 @@
 //!
 //! Under it, every game is a type in [`games`] that implements [`Game`]. Name the type, and
 //! [`TypedMatch`] and [`analysis`] run with no dispatch. A game of your own needs only [`Game`].
+//!
+//! # Features
+//!
+//! | Feature | Default | Gives |
+//! |---|---|---|
+//! | `std` | yes | threads, perft's hash table, time limits, CPU features chosen at run time |
+//! | `serde` | yes | saves, and views as JSON |
+//! | `all-families` | yes | every module of [`games`]; each is also a feature of its own name |
+//! | `cli` | no | the `parlour` command |
 
 #![no_std]
 #![warn(missing_docs)]
@@ -24,14 +33,13 @@ extern crate std;
 
 pub mod analysis;
 pub mod board;
-pub mod cpu;
-pub mod draw;
 pub mod games;
 pub mod records;
 pub mod view;
 
 mod actions;
 mod catalogue;
+mod draw;
 mod error;
 mod game;
 mod hash;
@@ -45,17 +53,23 @@ mod text;
 mod threads;
 
 pub use actions::{Action, ActionId, Actions, Entry};
-pub use catalogue::{
-    Domain, Family, GAME_COUNT, GameInfo, OptionInfo, Spec, Value, catalogue, info,
-};
+pub use catalogue::{Domain, Family, GameInfo, OptionInfo, Spec, Value, catalogue, info};
 pub use error::{BadPosition, Error, Refusal};
-pub use game::{Game, Job, MoveSink, Seat, Turn, sink};
+pub use game::{Game, MoveSink, Seat, Turn};
 pub use hash::key_of;
 pub use matches::{Batch, Match, Playable, Stepped, TypedMatch};
 pub use notation::{Notation, read_listed_move};
-pub use outcome::{Outcome, Scores};
+pub use outcome::{Outcome, Scores, ScoresIter};
 pub use rand_core;
-pub use random::{Draws, derive_seed, pick_below, pick_weighted};
+pub use random::{Draws, derive_seed, pick_below};
 pub use secrets::Secrets;
-pub use text::quote;
 pub use view::{Effect, EffectKind, View, Views};
+
+pub(crate) use game::sink;
+pub(crate) use random::pick_weighted;
+
+// For parlour's own bindings, tests and benchmarks. Nothing that is hidden is promised.
+#[doc(hidden)]
+pub mod cpu;
+#[doc(hidden)]
+pub use {catalogue::GAME_COUNT, game::Job, text::quote};

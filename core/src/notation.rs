@@ -18,7 +18,7 @@ pub trait Notation: Game {
         read_listed_move(self, state, text)
     }
 
-    /// The position as text: FEN, PDN FEN, XGID, or named [fields](crate::board::fields).
+    /// The position as text: FEN, PDN FEN, XGID, or fields such as `turn=0 scores=3,5`.
     fn write_position(&self, state: &Self::State) -> String;
 
     /// Reads a position, and refuses one that cannot be played from.

@@ -4,8 +4,60 @@ use crate::Seat;
 use alloc::vec::Vec;
 use smallvec::SmallVec;
 
-/// Points by seat. Up to eight seats need no heap.
-pub type Scores = SmallVec<[i32; 8]>;
+/// Points by seat: collected from an iterator, and read as a slice. Up to eight seats need no heap.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Scores(SmallVec<[i32; 8]>);
+
+impl Scores {
+    #[inline]
+    pub(crate) fn zeros(seats: usize) -> Self {
+        Self(SmallVec::from_elem(0, seats))
+    }
+}
+
+impl FromIterator<i32> for Scores {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = i32>>(scores: I) -> Self {
+        Self(scores.into_iter().collect())
+    }
+}
+
+impl core::ops::Deref for Scores {
+    type Target = [i32];
+
+    #[inline]
+    fn deref(&self) -> &[i32] {
+        &self.0
+    }
+}
+
+impl IntoIterator for Scores {
+    type Item = i32;
+    type IntoIter = ScoresIter;
+
+    #[inline]
+    fn into_iter(self) -> ScoresIter {
+        ScoresIter(self.0.into_iter())
+    }
+}
+
+/// Each seat's points in turn, from [`Scores`].
+#[derive(Clone, Debug)]
+pub struct ScoresIter(smallvec::IntoIter<[i32; 8]>);
+
+impl Iterator for ScoresIter {
+    type Item = i32;
+
+    #[inline]
+    fn next(&mut self) -> Option<i32> {
+        self.0.next()
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
 
 /// The result of a game: a rank and a score for each seat, and the reason.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +72,7 @@ impl Outcome {
     /// An outcome with these ranks, in seat order, and scores of 0.
     pub fn ranked(ranks: impl IntoIterator<Item = u8>, reason: &'static str) -> Self {
         let ranks: SmallVec<_> = ranks.into_iter().collect();
-        Self { scores: Scores::from_elem(0, ranks.len()), ranks, reason, by_added_limit: false }
+        Self { scores: Scores::zeros(ranks.len()), ranks, reason, by_added_limit: false }
     }
 
     /// One seat has rank 1 and the rest rank 2.
@@ -40,7 +92,7 @@ impl Outcome {
 
     /// Sets the scores, in seat order.
     pub fn with_scores(mut self, scores: impl IntoIterator<Item = i32>) -> Self {
-        self.scores.iter_mut().zip(scores).for_each(|(slot, score)| *slot = score);
+        self.scores.0.iter_mut().zip(scores).for_each(|(slot, score)| *slot = score);
         self
     }
 

@@ -76,7 +76,7 @@ pub const fn pick_below(draw: u64, count: usize) -> usize {
 /// The item that a draw selects from a list in which each takes as many places as its weight.
 /// `list` is called twice, and passes each item with its weight to the function that it is given.
 #[inline]
-pub fn pick_weighted<T>(draw: u64, list: impl Fn(&mut dyn FnMut(T, u32))) -> Option<T> {
+pub(crate) fn pick_weighted<T>(draw: u64, list: impl Fn(&mut dyn FnMut(T, u32))) -> Option<T> {
     let mut total = 0;
     list(&mut |_, weight| total += weight as usize);
     let (place, mut before, mut found) = (pick_below(draw, total), 0, None);

@@ -1,5 +1,6 @@
 //! A house variant of draughts, made from the switches of a standard game.
 
+use parlour::analysis::Perft;
 use parlour::games::draughts::{Crowning, Draughts, Priority, Rules};
 use parlour::{Error, Game, Notation, TypedMatch};
 
@@ -11,7 +12,7 @@ fn main() -> Result<(), Error> {
     rules.crowning = Crowning::Fly;
     let house = Draughts::new(rules)?;
     println!("Opening moves: {}", house.move_texts(&house.start()).join(" "));
-    println!("Positions after one move each: {}", house.count_two_plies(&house.start()));
+    println!("Positions after one move each: {}", Perft::new(2).count(&house, &house.start())?);
 
     // It has all that the catalogue's games have: notation, refusals, draws and pictures.
     let mut game = TypedMatch::from_position(house, "W:W12:B8,14,35", 1)?;

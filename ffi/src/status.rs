@@ -7,6 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 /// The result of a call: `PARLOUR_OK` or the kind of failure.
 pub type Status = i32;
 
+/// Success.
 pub const PARLOUR_OK: Status = 0;
 /// The output does not fit; `*needed` says what would.
 pub const PARLOUR_BUFFER_TOO_SMALL: Status = 1;
@@ -14,8 +15,11 @@ pub const PARLOUR_BUFFER_TOO_SMALL: Status = 1;
 pub const PARLOUR_NULL_ARGUMENT: Status = 2;
 /// A seat, ply, depth or size is out of range.
 pub const PARLOUR_BAD_ARGUMENT: Status = 3;
+/// This build has no such game.
 pub const PARLOUR_UNKNOWN_GAME: Status = 4;
+/// A spec cannot be read, or has an unknown option or a value out of range.
 pub const PARLOUR_BAD_OPTION: Status = 5;
+/// A position cannot be read or played from.
 pub const PARLOUR_BAD_POSITION: Status = 6;
 /// A saved match cannot be loaded, or a record has a fault.
 pub const PARLOUR_BAD_RECORD: Status = 7;

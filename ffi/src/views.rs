@@ -5,7 +5,7 @@ use crate::memory::Buffer;
 use crate::status::{Failure, Result, Status};
 use parlour::Match;
 use parlour::View;
-use parlour::draw::Picture;
+use parlour::view::Picture;
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 

@@ -42,7 +42,7 @@ fn info(py: Python<'_>, game: Text) -> Result<Bound<'_, PyAny>> {
 /// The playouts for each move of the agent that `simulate` knows by this name; None if random.
 #[pyfunction]
 fn _bot_iterations(agent: Text) -> Result<Option<u64>> {
-    Ok(if let Agent::Mcts { iterations } = agent.parse()? { Some(iterations) } else { None })
+    Ok(if let Agent::Mcts { iterations, .. } = agent.parse()? { Some(iterations) } else { None })
 }
 
 /// How many threads keep all cores busy.

@@ -79,12 +79,12 @@ impl Throw {
 
     /// The throw that a draw selects.
     #[inline(always)]
-    pub fn pick(draw: u64) -> Self {
+    pub(crate) fn pick(draw: u64) -> Self {
         Self::BY_WEIGHT[pick_below(draw, 36)]
     }
 
     /// Reads a throw, in either order.
-    pub fn read(text: &str) -> Result<Self, Refusal> {
+    pub(crate) fn read(text: &str) -> Result<Self, Refusal> {
         read_two_faces(text).map(|[a, b]| Self::new(a, b))
     }
 

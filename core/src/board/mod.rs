@@ -1,13 +1,21 @@
-//! Mechanisms that families share, and that a game of your own may use.
+//! The cells, dice and tiles that the games' states and moves are made of.
 
-pub mod bits;
-pub mod dice;
-pub mod fields;
-pub mod stones;
-pub mod tiles;
+// Families share these mechanisms, and each uses only some of them.
+#![cfg_attr(not(feature = "all-families"), allow(dead_code, unused_imports))]
+
+pub(crate) mod bits;
+pub(crate) mod dice;
+pub(crate) mod fields;
+pub(crate) mod stones;
+pub(crate) mod tiles;
 
 mod cell_set;
 mod grid;
 
 pub use cell_set::CellSet;
-pub use grid::{Board, Direction, Surface};
+pub use dice::Throw;
+pub use grid::Board;
+pub use stones::StoneMove;
+pub use tiles::{Tile, Tiles};
+
+pub(crate) use grid::{Direction, Surface};

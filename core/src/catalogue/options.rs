@@ -33,19 +33,49 @@ impl fmt::Display for Value {
 /// The values that an option may take, and its default.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum Domain {
     /// `true` or `false`.
-    Flag { default: bool },
+    #[non_exhaustive]
+    Flag {
+        /// The value when a spec gives none.
+        default: bool,
+    },
     /// A number from `min` to `max`.
-    Range { default: i32, min: i32, max: i32 },
+    #[non_exhaustive]
+    Range {
+        /// The value when a spec gives none.
+        default: i32,
+        /// The least value.
+        min: i32,
+        /// The greatest value.
+        max: i32,
+    },
     /// One of a few numbers.
-    Numbers { default: i32, allowed: &'static [i32] },
-    /// One of a few words, of which the first is the default.
-    Words { allowed: &'static [&'static str] },
-    /// Text of the described `form`. `read` is given it in lower case with single spaces, and
-    /// returns its canonical spelling or what is wrong with it.
-    Text { default: &'static str, form: &'static str, read: fn(&str) -> Result<String, String> },
+    #[non_exhaustive]
+    Numbers {
+        /// The value when a spec gives none.
+        default: i32,
+        /// All the values.
+        allowed: &'static [i32],
+    },
+    /// One of a few words.
+    #[non_exhaustive]
+    Words {
+        /// All the values, of which the first is the default.
+        allowed: &'static [&'static str],
+    },
+    /// Text of a described form.
+    #[non_exhaustive]
+    Text {
+        /// The value when a spec gives none.
+        default: &'static str,
+        /// What the text must be like, in words.
+        form: &'static str,
+        /// Takes the text in lower case with single spaces, and returns its canonical spelling or
+        /// what is wrong with it.
+        #[doc(hidden)]
+        read: fn(&str) -> Result<String, String>,
+    },
 }
 
 impl Domain {

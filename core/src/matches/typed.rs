@@ -36,11 +36,11 @@ pub(super) struct Shared<G> {
 ///
 /// ```
 /// # #[cfg(feature = "dice")] {
-/// use parlour::{TypedMatch, games::dice::{Pig, PigMove}};
+/// use parlour::{TypedMatch, games::dice::{DiceMove, Pig}};
 ///
 /// let mut pig = TypedMatch::new(Pig::new(2, 100)?, 1);
-/// pig.play(PigMove::Face(6))?;
-/// assert_eq!(pig.legal_moves(), [PigMove::Roll, PigMove::Stop]);
+/// pig.play(DiceMove::Face(6))?;
+/// assert_eq!(pig.legal_moves(), [DiceMove::Roll, DiceMove::Stop]);
 /// # }
 /// # Ok::<(), parlour::Error>(())
 /// ```
@@ -53,6 +53,12 @@ pub struct TypedMatch<G: Game> {
     moves: Vec<G::Move>,
     outcome: Option<Outcome>,
     seed: u64,
+}
+
+impl<G: Game> core::fmt::Debug for TypedMatch<G> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        write!(f, "TypedMatch({} plies, {:?})", self.moves.len(), self.turn())
+    }
 }
 
 impl<G: Game> Clone for TypedMatch<G> {

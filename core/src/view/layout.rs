@@ -11,24 +11,36 @@ use alloc::vec::Vec;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum Colour {
+    /// The lighter of two sides.
     White,
+    /// The darker of two sides.
     Black,
+    /// Red, for a seat or a marked cell.
     Red,
+    /// Blue, for a seat or a marked cell.
     Blue,
+    /// Green, for a seat or a marked cell.
     Green,
+    /// Yellow, for a seat or a marked cell.
     Yellow,
+    /// Orange, for a seat or a marked cell.
     Orange,
+    /// Violet, for a seat or a marked cell.
     Violet,
+    /// Teal, for a seat or a marked cell.
     Teal,
+    /// Pink, for a seat or a marked cell.
     Pink,
     /// A board's light squares.
     Light,
     /// A board's dark squares.
     Dark,
+    /// A wooden board.
     Wood,
+    /// The cloth of a table.
     Felt,
+    /// A sheet, or a printed board.
     Paper,
 }
 
@@ -168,7 +180,6 @@ pub struct Line {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum PieceShape {
     /// A checker or a stone.
     Disc,
@@ -176,11 +187,17 @@ pub enum PieceShape {
     CrownedDisc,
     /// The cone of ludo and halma.
     Peg,
+    /// A chess king.
     King,
+    /// A chess queen.
     Queen,
+    /// A chess rook.
     Rook,
+    /// A chess bishop.
     Bishop,
+    /// A chess knight.
     Knight,
+    /// A chess pawn.
     Pawn,
     /// A queen and a knight in one.
     Amazon,

@@ -10,11 +10,13 @@ mod layout;
 mod scene;
 mod tensor;
 
+pub use crate::draw::Picture;
 pub use effects::{Effect, EffectKind};
 pub use layout::{
     Cell, CellShape, Colour, Counter, Grid, Layout, Line, LineStyle, Piece, PieceShape, SeatStyle,
 };
 pub use scene::{Die, Placed, Scene};
+#[doc(hidden)]
 pub use tensor::Tensor;
 
 use crate::{Action, Game, Outcome, Seat, Turn};

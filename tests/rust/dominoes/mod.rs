@@ -10,7 +10,7 @@ mod symmetry;
 mod taking_back;
 mod unmatched;
 
-use parlour::board::tiles::{Tile, Tiles};
+use parlour::board::{Tile, Tiles};
 use parlour::{Match, Turn};
 use parlour_tests::{assert_perft, at, ending, played, position_fault, refusal};
 
@@ -41,7 +41,8 @@ fn tiles_in(text: &str) -> Tiles {
 }
 
 fn list(tiles: impl Iterator<Item = Tile>) -> String {
-    parlour::board::fields::write_list(tiles)
+    let tiles: Vec<_> = tiles.map(|tile| tile.to_string()).collect();
+    if tiles.is_empty() { "-".into() } else { tiles.join(",") }
 }
 
 /// `position` with `*` replaced by all the tiles that it does not name. A last field `stock` names

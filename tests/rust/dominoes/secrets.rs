@@ -1,7 +1,7 @@
 //! Logs, and the histories that fit them.
 
 use super::{dealt, field, list, specs, tiles_in};
-use parlour::board::tiles::{Tile, Tiles};
+use parlour::board::{Tile, Tiles};
 use parlour::games::dominoes::Dominoes;
 use parlour::{Draws, Game, Match, Seat, Secrets, Turn};
 use parlour_tests::played;

@@ -23,7 +23,7 @@ fn a_simulation_plays_the_matches_of_its_derived_seeds() {
 fn bare_rules_simulate_as_their_match_does() {
     use parlour::{Game, analysis::Agent, games::dice::Pig};
     let (pig, game) = (Pig::new(2, 20).unwrap(), Match::new("pig(target=20)", 0).unwrap());
-    for agents in [[Agent::Random; 2], [Agent::Mcts { iterations: 10 }, Agent::Random]] {
+    for agents in [[Agent::Random; 2], [Agent::mcts(10), Agent::Random]] {
         let simulation = Simulation::new(0..50, 1).agents(&agents);
         assert_eq!(
             simulation.run(&pig, &pig.start()),

@@ -12,7 +12,8 @@ use core::str::FromStr;
 pub enum Agent<'a> {
     /// Any legal move, each as likely as another.
     Random,
-    /// The bot.
+    /// The bot; see [`Agent::mcts`].
+    #[non_exhaustive]
     Mcts {
         /// Its playouts for each move.
         iterations: u64,
@@ -20,6 +21,13 @@ pub enum Agent<'a> {
     /// Your own function. It is given a resample for its seat, so it can learn neither a secret
     /// nor the dice to come.
     Custom(&'a (dyn Fn(Match) -> Result<String, Error> + Sync)),
+}
+
+impl Agent<'_> {
+    /// The bot, with so many playouts for each move.
+    pub const fn mcts(iterations: u64) -> Self {
+        Self::Mcts { iterations }
+    }
 }
 
 impl FromStr for Agent<'_> {
@@ -34,7 +42,7 @@ impl FromStr for Agent<'_> {
                 .strip_prefix("mcts(iterations=")
                 .and_then(|rest| rest.strip_suffix(')')?.parse().ok().filter(|&count| count > 0)),
         };
-        iterations.map(|iterations| Self::Mcts { iterations }).ok_or_else(|| {
+        iterations.map(Self::mcts).ok_or_else(|| {
             let agents = "random, mcts, or mcts(iterations=N) with N at least 1";
             Error::BadOption(format!("{} is not an agent; choose {agents}", quote(text)))
         })

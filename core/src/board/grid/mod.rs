@@ -9,7 +9,6 @@ use super::CellSet;
 
 /// One of the eight ways to a neighbouring cell. North is up the ranks, and east along the files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
 pub enum Direction {
     North,
     NorthEast,
@@ -66,7 +65,11 @@ impl<const WORDS: usize> Board<WORDS> {
     ///
     /// # Panics
     /// Unless there are 2 to 26 files, and the rectangle fits in `WORDS` words.
-    pub fn shaped(files: usize, ranks: usize, exists: impl Fn(usize, usize) -> bool) -> Self {
+    pub(crate) fn shaped(
+        files: usize,
+        ranks: usize,
+        exists: impl Fn(usize, usize) -> bool,
+    ) -> Self {
         assert!((2..=26).contains(&files) && files * ranks <= 64 * WORDS);
         let cells = (0..files * ranks).filter(|cell| exists(cell % files, cell / files)).collect();
         let mut board = Self { files, ranks, cells, ways: [(CellSet::EMPTY, 0); 8] };
@@ -79,12 +82,12 @@ impl<const WORDS: usize> Board<WORDS> {
     }
 
     /// A whole square.
-    pub fn square(size: usize) -> Self {
+    pub(crate) fn square(size: usize) -> Self {
         Self::shaped(size, size, |_, _| true)
     }
 
     /// The three middle files and ranks of a square: 33 cells of size 7, or 45 of size 9.
-    pub fn cross(size: usize) -> Self {
+    pub(crate) fn cross(size: usize) -> Self {
         Self::shaped(size, size, |file, rank| {
             file.abs_diff(size / 2).min(rank.abs_diff(size / 2)) <= 1
         })
@@ -109,12 +112,12 @@ impl<const WORDS: usize> Board<WORDS> {
     }
 
     /// The cells for whose file and rank `holds` is true.
-    pub fn select(&self, holds: impl Fn(usize, usize) -> bool) -> CellSet<WORDS> {
+    pub(crate) fn select(&self, holds: impl Fn(usize, usize) -> bool) -> CellSet<WORDS> {
         self.cells.iter().filter(|&cell| holds(cell % self.files, cell / self.files)).collect()
     }
 
     /// The cells of a1's colour.
-    pub fn dark_cells(&self) -> CellSet<WORDS> {
+    pub(crate) fn dark_cells(&self) -> CellSet<WORDS> {
         self.select(|file, rank| (file + rank).is_multiple_of(2))
     }
 
@@ -140,39 +143,39 @@ impl<const WORDS: usize> Board<WORDS> {
 
     /// The next cell in a direction.
     #[inline(always)]
-    pub fn next(&self, cell: usize, direction: Direction) -> Option<usize> {
+    pub(crate) fn next(&self, cell: usize, direction: Direction) -> Option<usize> {
         let (origins, offset) = &self.ways[direction as usize];
         origins.contains(cell).then(|| cell.wrapping_add_signed(*offset as isize))
     }
 
     /// The cells beyond `cell` in a direction, up to the edge.
     #[inline(always)]
-    pub fn ray(&self, mut cell: usize, direction: Direction) -> impl Iterator<Item = usize> {
+    pub(crate) fn ray(&self, mut cell: usize, direction: Direction) -> impl Iterator<Item = usize> {
         core::iter::from_fn(move || self.next(cell, direction).inspect(|&next| cell = next))
     }
 
     /// How many of `pieces` follow `cell` without a gap in a direction.
     #[inline(always)]
-    pub fn run(&self, cell: usize, direction: Direction, pieces: &CellSet<WORDS>) -> usize {
+    pub(crate) fn run(&self, cell: usize, direction: Direction, pieces: &CellSet<WORDS>) -> usize {
         self.ray(cell, direction).take_while(|&next| pieces.contains(next)).count()
     }
 
     /// All of `cells` moved one step at once; those at the edge fall off.
     #[inline(always)]
-    pub fn shift(&self, cells: CellSet<WORDS>, direction: Direction) -> CellSet<WORDS> {
+    pub(crate) fn shift(&self, cells: CellSet<WORDS>, direction: Direction) -> CellSet<WORDS> {
         let (origins, offset) = self.ways[direction as usize];
         (cells & origins).shifted(offset)
     }
 
     /// The cells that are one step from any of `cells`.
     #[inline(always)]
-    pub fn around(&self, cells: CellSet<WORDS>, directions: &[Direction]) -> CellSet<WORDS> {
+    pub(crate) fn around(&self, cells: CellSet<WORDS>, directions: &[Direction]) -> CellSet<WORDS> {
         directions.iter().fold(CellSet::EMPTY, |all, &direction| all | self.shift(cells, direction))
     }
 
     /// The `empty` cells that a piece reaches by sliding from `cell`.
     #[inline]
-    pub fn slides(
+    pub(crate) fn slides(
         &self,
         cell: usize,
         directions: &[Direction],
@@ -184,7 +187,7 @@ impl<const WORDS: usize> Board<WORDS> {
 
     /// The cells a knight's leap away.
     #[inline]
-    pub fn knight_leaps(&self, cell: usize) -> CellSet<WORDS> {
+    pub(crate) fn knight_leaps(&self, cell: usize) -> CellSet<WORDS> {
         KNIGHT_LEAPS.iter().filter_map(|&(across, up)| self.offset(cell, across, up)).collect()
     }
 }

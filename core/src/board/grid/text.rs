@@ -12,7 +12,7 @@ use core::fmt::Write;
 
 impl<const WORDS: usize> Board<WORDS> {
     /// Appends a cell's name, such as `c12`.
-    pub fn write_cell(&self, cell: usize, out: &mut String) {
+    pub(crate) fn write_cell(&self, cell: usize, out: &mut String) {
         let (file, rank) = self.coordinates(cell);
         let _ = write!(out, "{}{}", char::from(b'a' + file as u8), rank + 1);
     }
@@ -36,13 +36,13 @@ impl<const WORDS: usize> Board<WORDS> {
     ///
     /// # Panics
     /// If one is not on the board.
-    pub fn named(&self, names: &str) -> CellSet<WORDS> {
+    pub(crate) fn named(&self, names: &str) -> CellSet<WORDS> {
         names.split_whitespace().map(|name| self.read_cell(name).expect(name)).collect()
     }
 
     /// The cells that a move names, in order, whatever signs join them: `c3-d4xa1`, `c3d4`, `@e5`.
     /// An `x` is a sign, so the board must have fewer than 24 files. `example` is a sample move.
-    pub fn read_cells(&self, text: &str, example: &str) -> Result<Vec<usize>, Refusal> {
+    pub(crate) fn read_cells(&self, text: &str, example: &str) -> Result<Vec<usize>, Refusal> {
         let is_sign = |c: char| "-xX:,@ ".contains(c);
         let (mut cells, mut rest) = (Vec::new(), text.trim_start_matches(is_sign));
         while cells.is_empty() || !rest.is_empty() {
@@ -60,22 +60,26 @@ impl<const WORDS: usize> Board<WORDS> {
     }
 
     /// A set of cells as the value of a position's field.
-    pub fn write_set(&self, cells: CellSet<WORDS>) -> String {
+    pub(crate) fn write_set(&self, cells: CellSet<WORDS>) -> String {
         write_list(cells.iter().map(|cell| self.name(cell)))
     }
 
     /// A set for each seat or kind of piece, as the value of a position's field.
-    pub fn write_sets(&self, sets: &[CellSet<WORDS>]) -> String {
+    pub(crate) fn write_sets(&self, sets: &[CellSet<WORDS>]) -> String {
         write_lists(sets.iter().map(|cells| cells.iter().map(|cell| self.name(cell))))
     }
 
     /// Reads a field that [`Board::write_set`] wrote. Left out, it is empty.
-    pub fn read_set(&self, fields: &Fields<'_>, name: &str) -> Result<CellSet<WORDS>, BadPosition> {
+    pub(crate) fn read_set(
+        &self,
+        fields: &Fields<'_>,
+        name: &str,
+    ) -> Result<CellSet<WORDS>, BadPosition> {
         self.read_listed(fields.optional(name).unwrap_or("-"), CellSet::EMPTY)
     }
 
     /// Reads a field of `count` sets that [`Board::write_sets`] wrote. No cell may be there twice.
-    pub fn read_sets(
+    pub(crate) fn read_sets(
         &self,
         fields: &Fields<'_>,
         name: &str,

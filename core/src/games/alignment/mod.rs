@@ -32,7 +32,7 @@ const EXACT_FIVE: OptionInfo =
     OptionInfo::flag("exact_five", false, "Whether a row of six or more fails to win.");
 
 fn open_rows(spec: &Spec, rules: RowsRules) -> Result<Opened, Error> {
-    open(Rows::new(rules.quiet_turns(spec.number(&QUIET_TURNS))?))
+    open(Rows::new(rules.with_quiet_turns(spec.number(&QUIET_TURNS))?))
 }
 
 const SWALLOWING: &str = include_str!("../../../rules/alignment/shared/swallowing.md");
@@ -89,7 +89,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         number: Some(119),
         options: &[PLAYERS, QUIET_TURNS],
         pages: &[include_str!("../../../rules/alignment/gobang.md"), FIVE_OF_TWELVE, MOVING],
-        open: |spec| open_rows(spec, RowsRules::GOBANG.players(spec.number(&PLAYERS))?),
+        open: |spec| open_rows(spec, RowsRules::GOBANG.with_players(spec.number(&PLAYERS))?),
         ..ENTRY
     },
     GameInfo {
@@ -99,7 +99,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         number: Some(120),
         options: &[PLAYERS, QUIET_TURNS],
         pages: &[include_str!("../../../rules/alignment/master_gobang.md"), FIVE_OF_TWELVE, MOVING],
-        open: |spec| open_rows(spec, RowsRules::MASTER_GOBANG.players(spec.number(&PLAYERS))?),
+        open: |spec| open_rows(spec, RowsRules::MASTER_GOBANG.with_players(spec.number(&PLAYERS))?),
         ..ENTRY
     },
     GameInfo {

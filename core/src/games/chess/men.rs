@@ -54,13 +54,18 @@ impl Not for Side {
 /// A kind of man.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum Role {
+    /// A pawn, `P`.
     Pawn,
+    /// A knight, `N`.
     Knight,
+    /// A bishop, `B`.
     Bishop,
+    /// A rook, `R`.
     Rook,
+    /// A queen, `Q`.
     Queen,
+    /// A king, `K`.
     King,
     /// Moves as a queen or as a knight.
     Amazon,

@@ -15,6 +15,12 @@ pub struct Dexterity {
     pub(super) skill: u32,
 }
 
+impl core::fmt::Debug for Dexterity {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Dexterity").field("seats", &self.seats).finish_non_exhaustive()
+    }
+}
+
 /// A position of a game of skill: the turn and the score, but not where the stones lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DexterityState {

@@ -37,7 +37,7 @@ pub use game::{DiceGame, DiceState};
 pub use lucky_seven::LuckySeven;
 pub use moves::DiceMove;
 pub use passing::Passing;
-pub use pig::{Banking, Pig, PigMove, PigState};
+pub use pig::{Banking, Pig, PigState};
 pub use placing::Placing;
 pub use series::Series;
 pub use sixteen::Sixteen;

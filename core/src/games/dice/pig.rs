@@ -14,8 +14,6 @@ use alloc::format;
 pub type Pig = DiceGame<Banking>;
 /// A position of Pig.
 pub type PigState = DiceState<Banking>;
-/// A move or a chance result of Pig: `Face`, `Roll` or `Stop`.
-pub type PigMove = DiceMove;
 
 /// The games in which a turn's sum is banked, or lost to a 1, on the way to a target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -67,6 +67,7 @@ pub struct Rules {
 /// The squares that pieces may stand on. Where only one colour is played on, a step along a rank
 /// or a file goes to the next square of that colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum PlayingSquares {
     /// Those of a1's colour.
     LikeA1,

@@ -4,10 +4,11 @@ use super::bits::{Bits, Square};
 
 /// A colour. White starts at the bottom of the board and goes up the ranks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
 pub enum Side {
+    /// The side at the bottom.
     #[default]
     White,
+    /// The side at the top.
     Black,
 }
 

@@ -43,7 +43,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         number: Some(55),
         options: &[MAX_TURNS],
         pages: &[include_str!("../../../rules/enclosure/ming_mang.md"), TRAPS],
-        open: |spec| open(Traps::new(TrapsRules::MING_MANG.limit(spec.number(&MAX_TURNS))?)),
+        open: |spec| open(Traps::new(TrapsRules::MING_MANG.with_limit(spec.number(&MAX_TURNS))?)),
         ..ENTRY
     },
     GameInfo {
@@ -53,7 +53,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         number: Some(60),
         options: &[QUIET_TURNS],
         pages: &[include_str!("../../../rules/enclosure/blockade.md"), TRAPS],
-        open: |spec| open(Traps::new(TrapsRules::BLOCKADE.limit(spec.number(&QUIET_TURNS))?)),
+        open: |spec| open(Traps::new(TrapsRules::BLOCKADE.with_limit(spec.number(&QUIET_TURNS))?)),
         ..ENTRY
     },
     GameInfo {
@@ -63,7 +63,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         number: Some(63),
         options: &[QUIET_TURNS],
         pages: &[include_str!("../../../rules/enclosure/hasami.md"), TRAPS],
-        open: |spec| open(Traps::new(TrapsRules::HASAMI.limit(spec.number(&QUIET_TURNS))?)),
+        open: |spec| open(Traps::new(TrapsRules::HASAMI.with_limit(spec.number(&QUIET_TURNS))?)),
         ..ENTRY
     },
     GameInfo {

@@ -65,11 +65,11 @@ const ENTRY: GameInfo =
     GameInfo { family: "morris", options: &[TAKE_FROM_MILLS, QUIET_TURNS], ..GameInfo::BLANK };
 
 fn open_with_limit(spec: &Spec, rules: MorrisRules) -> Result<Opened, Error> {
-    open(Morris::new(rules.quiet_turns(spec.number(&QUIET_TURNS))?))
+    open(Morris::new(rules.with_quiet_turns(spec.number(&QUIET_TURNS))?))
 }
 
 fn open_with_removal(spec: &Spec, rules: MorrisRules) -> Result<Opened, Error> {
-    open_with_limit(spec, rules.take_from_mills(spec.flag(&TAKE_FROM_MILLS)))
+    open_with_limit(spec, rules.with_take_from_mills(spec.flag(&TAKE_FROM_MILLS)))
 }
 
 pub(crate) const GAMES: &[GameInfo] = &[
@@ -85,8 +85,8 @@ pub(crate) const GAMES: &[GameInfo] = &[
             NOTATION,
         ],
         open: |spec| {
-            let rules = MorrisRules::NINE_MENS.take_from_mills(spec.flag(&TOURNAMENT_TAKING));
-            open_with_limit(spec, rules.federation_draws(spec.flag(&FEDERATION_DRAWS)))
+            let rules = MorrisRules::NINE_MENS.with_take_from_mills(spec.flag(&TOURNAMENT_TAKING));
+            open_with_limit(spec, rules.with_federation_draws(spec.flag(&FEDERATION_DRAWS)))
         },
         ..ENTRY
     },

@@ -134,7 +134,7 @@ impl MorrisRules {
 
     /// Sets how many moves in a row without a placing or a removal draw, from 20 to 2000. The hunt
     /// has no such limit, and refuses one.
-    pub fn quiet_turns(self, turns: i32) -> Result<Self, Error> {
+    pub fn with_quiet_turns(self, turns: i32) -> Result<Self, Error> {
         if self.aim == Aim::Hunt {
             return Err(Error::BadOption("the hunt has no option quiet_turns".into()));
         }
@@ -142,12 +142,12 @@ impl MorrisRules {
     }
 
     /// Sets whether a stone may be taken from a mill when all of its side's stones are in mills.
-    pub const fn take_from_mills(self, take_from_mills: bool) -> Self {
+    pub const fn with_take_from_mills(self, take_from_mills: bool) -> Self {
         Self { take_from_mills, ..self }
     }
 
     /// Sets whether a position that arises for the third time is a draw.
-    pub const fn federation_draws(self, repetition_draws: bool) -> Self {
+    pub const fn with_federation_draws(self, repetition_draws: bool) -> Self {
         Self { repetition_draws, ..self }
     }
 }

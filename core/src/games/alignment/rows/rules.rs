@@ -82,7 +82,7 @@ impl RowsRules {
     pub const TRIPLES: Self = Self { size: 7, surface: Surface::Holes, ..Self::GLUTTON };
 
     /// Sets the number of players: 2, or in the Go Bang games 4, as two partnerships.
-    pub fn players(self, players: i32) -> Result<Self, Error> {
+    pub fn with_players(self, players: i32) -> Result<Self, Error> {
         if players != 2 && !self.allows_partners {
             return Err(Error::BadOption("this game is for 2 players".into()));
         }
@@ -90,7 +90,7 @@ impl RowsRules {
     }
 
     /// Sets how many turns in a row without a placing or a removal draw, from 20 to 2000.
-    pub fn quiet_turns(self, turns: i32) -> Result<Self, Error> {
+    pub fn with_quiet_turns(self, turns: i32) -> Result<Self, Error> {
         Ok(Self { quiet_turns: QUIET_TURNS.check(turns)?, ..self })
     }
 

@@ -91,7 +91,7 @@ impl TrapsRules {
 
     /// Sets the game's limit: its `quiet_turns` from 20 to 2000, or its `max_turns` from 50 to 5000.
     /// Walling in ends by itself, and refuses one.
-    pub fn limit(self, turns: i32) -> Result<Self, Error> {
+    pub fn with_limit(self, turns: i32) -> Result<Self, Error> {
         let limit = self.limit.ok_or_else(|| Error::BadOption("this game has no limit".into()))?;
         let turns = if limit.is_quiet { QUIET_TURNS } else { MAX_TURNS }.check(turns)?;
         Ok(Self { limit: Some(Limit { turns, ..limit }), ..self })

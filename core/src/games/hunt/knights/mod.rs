@@ -37,6 +37,7 @@ pub struct KnightChaseState {
 
 /// The mover's knight leaps, and a marker may be laid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct KnightChaseMove {
     /// Where the knight lands.
     pub to: u8,

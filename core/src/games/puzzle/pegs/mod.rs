@@ -111,7 +111,7 @@ impl Game for PegPuzzle {
     }
 
     fn scores(&self, state: &PegState) -> Scores {
-        Scores::from_elem((self.start.len() - state.0.len()) as i32, 1)
+        Scores::from_iter([(self.start.len() - state.0.len()) as i32])
     }
 
     fn guide(&self, state: &PegState) -> Option<Box<dyn Guide<PegState, PegJump> + '_>> {
