@@ -33,6 +33,9 @@ const FIVE: usize = 5;
 pub struct Gomoku {
     board: Board<6>,
     exact_five: bool,
+    /// For each line, the two and the three points after bit 0, and those before bit 63.
+    ahead: [[u64; 2]; 4],
+    behind: [[u64; 2]; 4],
     actions: ActionTable,
 }
 
@@ -62,7 +65,18 @@ impl Gomoku {
     /// Gomoku on `size` by `size` points, from 5 to 19. With `exact_five`, longer rows do not win.
     pub fn new(size: i32, exact_five: bool) -> Result<Self, Error> {
         let board = Board::square(SIZE.check(size)?);
-        Ok(Self { board, exact_five, actions: ActionTable::default().placing(board.cells()) })
+        let ahead = [1, size - 1, size, size + 1].map(|step| {
+            let two = 1 << step | 1 << (2 * step);
+            [two, two | 1 << (3 * step)]
+        });
+        let behind = ahead.map(|points| points.map(u64::reverse_bits));
+        Ok(Self {
+            board,
+            exact_five,
+            ahead,
+            behind,
+            actions: ActionTable::default().placing(board.cells()),
+        })
     }
 
     /// The points, with their names and numbers.
@@ -70,14 +84,30 @@ impl Gomoku {
         &self.board
     }
 
+    /// A five through `point` has three stones on one side of it, or two on each. This rules out
+    /// nearly every move with no branch. It ignores the edges, which can only let more through.
     #[inline(always)]
-    fn wins_at(&self, point: usize, stones: &CellSet<6>) -> bool {
-        let mut wins = false;
-        for line in LINES {
-            let length = self.board.row_through(point, line, stones);
-            wins |= length == FIVE || length > FIVE && !self.exact_five;
+    fn may_win_at(&self, point: usize, stones: &CellSet<6>) -> bool {
+        let (word, place) = (point / 64, point % 64);
+        let [below, here, above] =
+            [word.saturating_sub(1), word, (word + 1).min(5)].map(|word| stones.0[word]);
+        let gaps_after = !(here >> place | above << 1 << (63 - place));
+        let gaps_before = !(here << (63 - place) | below >> 1 >> place);
+        let mut may_win = false;
+        for (&[two, three], &[two_behind, three_behind]) in self.ahead.iter().zip(&self.behind) {
+            may_win |= (gaps_after & three == 0)
+                | (gaps_before & three_behind == 0)
+                | (gaps_after & two | gaps_before & two_behind == 0);
         }
-        wins
+        may_win
+    }
+
+    #[inline(never)]
+    fn wins_at(&self, point: usize, stones: &CellSet<6>) -> bool {
+        LINES.into_iter().any(|line| {
+            let length = self.board.row_through(point, line, stones);
+            length == FIVE || length > FIVE && !self.exact_five
+        })
     }
 }
 
@@ -137,7 +167,7 @@ impl Game for Gomoku {
         stones.insert(point);
         state.choices -= 1;
         state.seat ^= 1;
-        if self.wins_at(point, stones) {
+        if self.may_win_at(point, stones) && self.wins_at(point, stones) {
             (state.choices, state.is_won) = (0, true);
         }
     }
