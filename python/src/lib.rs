@@ -6,6 +6,7 @@ mod errors;
 mod experiments;
 mod interrupt;
 mod matches;
+mod move_strings;
 mod records;
 mod results;
 

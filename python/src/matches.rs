@@ -3,6 +3,7 @@
 use crate::arguments::{Int, Text, seed_or_fresh, spec_with, viewer};
 use crate::errors::Result;
 use crate::interrupt::interruptibly;
+use crate::move_strings;
 use crate::results::{self, plain, record};
 use parlour::analysis::{Perft, Search, Solver};
 use parlour::{Error, Refusal, Turn, View};
@@ -152,9 +153,7 @@ impl Match {
 
     /// The legal moves, or at a chance turn its results; empty when the game is over.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        let mut moves = Vec::with_capacity(64);
-        self.0.visit_moves(|text| moves.push(PyString::new(py, text)));
-        PyList::new(py, moves)
+        move_strings::list(py, &self.0)
     }
 
     /// At a chance turn, each result with its weight; otherwise empty.
@@ -177,7 +176,9 @@ impl Match {
     /// With a `seat`, any other turn, chance included, is refused as "not_your_turn" before the
     /// move is read.
     #[pyo3(signature = (r#move, seat=None))]
-    fn play(&mut self, r#move: Text, seat: Option<Int>) -> Result<()> {
+    fn play(&mut self, r#move: &Bound<'_, PyString>, seat: Option<Int>) -> Result<()> {
+        // Borrowed, since a copy would show in a loop of moves.
+        let r#move = r#move.to_string_lossy();
         Ok(match viewer(seat)? {
             Some(seat) => self.0.play_as(seat, &r#move),
             None => self.0.play(&r#move),

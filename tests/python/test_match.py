@@ -148,3 +148,13 @@ def test_everything_public_is_documented():
     members = [getattr(parlour.Match, name) for name in dir(parlour.Match) if name[0] != "_"]
     assert all(member.__doc__ for member in members)
     assert doctest.testmod(parlour) == (0, 4)
+
+
+def test_shared_move_strings_are_the_moves_of_each_game():
+    for game in parlour.games():
+        match = parlour.Match(game, seed=3)
+        for _ in range(6):
+            if match.is_over:
+                break
+            assert match.legal_moves() == list(match.divide(1)), game
+            match.play_random()

@@ -10,7 +10,7 @@ mod write;
 
 use super::orthodox::AS_VARIANT;
 use super::{Chess, Move, Position, Variant, VariantPosition};
-use crate::{BadPosition, Notation, Refusal};
+use crate::{BadPosition, Game, Notation, Refusal};
 use alloc::string::String;
 use fen::Dialect;
 
@@ -21,6 +21,10 @@ impl Notation for Variant {
 
     fn read_move(&self, state: &VariantPosition, text: &str) -> Result<Move, Refusal> {
         self.read(state, text)
+    }
+
+    fn write_moves(&self, state: &VariantPosition, visit: &mut dyn FnMut(Move, &str)) {
+        self.moves(state, &mut |mv| self.lend_uci(mv, visit));
     }
 
     fn write_position(&self, state: &VariantPosition) -> String {
@@ -56,7 +60,12 @@ impl Notation for Chess {
     }
 
     fn read_move(&self, position: &Position, text: &str) -> Result<Move, Refusal> {
-        AS_VARIANT.read_move(&(*position).into(), text)
+        let read_in_full = || AS_VARIANT.read_move(&(*position).into(), text);
+        position.read_plain_uci(text.as_bytes()).map_or_else(read_in_full, Ok)
+    }
+
+    fn write_moves(&self, position: &Position, visit: &mut dyn FnMut(Move, &str)) {
+        self.moves(position, &mut |mv| AS_VARIANT.lend_uci(mv, visit));
     }
 
     fn write_position(&self, position: &Position) -> String {

@@ -1,9 +1,9 @@
-//! The SAN that nearly every move of a database is in, read without generating any moves.
+//! The SAN and UCI that nearly every move is in, read without generating any moves.
 
 use crate::cpu::Portable;
 use crate::games::chess::attacks::{bishop_attacks, reach, rook_attacks, sideways};
 use crate::games::chess::squares::{EVERYWHERE, HOME_RANKS, bit, file_of, first, rank_of, several};
-use crate::games::chess::{Move, MoveKind, Position, Role, Side};
+use crate::games::chess::{Move, MoveKind, Position, Role, Side, Square};
 
 #[inline(always)]
 fn ahead(side: Side, set: u64) -> u64 {
@@ -29,6 +29,26 @@ impl Position {
         };
         let is_legal = origins != 0 && !several(origins) && self.is_safe_after(origins, bit(to));
         is_legal.then(|| Move::new(kind, first(origins), to))
+    }
+
+    /// The same for a move that is written as its two squares.
+    pub(super) fn read_plain_uci(&self, text: &[u8]) -> Option<Move> {
+        let (from, to) = text.split_at_checked(2).filter(|_| text[0].is_ascii_lowercase())?;
+        let (from, to) = (Square::read(from)?, Square::read(to)?);
+        let (board, occupied) = (&self.board, self.board.occupied());
+        let (origins, kind) = if board.pawns & bit(from) == 0 {
+            let (knights, kings) = (board.knights & reach(to).knight, board.kings & reach(to).king);
+            let sliders = board.diagonal & bishop_attacks(Portable, to, occupied)
+                | board.straight & rook_attacks(Portable, to, occupied);
+            (knights | kings | sliders, MoveKind::Plain)
+        } else if occupied & bit(to) == 0 {
+            self.pawn_stepping_to(to)
+        } else {
+            (self.pawns_taking_on(to), MoveKind::Plain)
+        };
+        let ours = board.of(self.turn);
+        let reaches = origins & ours & bit(from) != 0 && ours & bit(to) == 0;
+        (reaches && self.is_safe_after(bit(from), bit(to))).then(|| Move::new(kind, from, to))
     }
 
     #[inline(always)]
