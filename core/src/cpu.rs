@@ -6,7 +6,7 @@
 //! the loop calls must be `#[inline(always)]` or sit in a [`Cpu::enter`] of its own, because an
 //! ordinary call leaves the fast instruction set behind.
 
-use crate::board::bits::nth_one;
+use crate::board::bits::{nth_one, single_bits};
 use crate::{Game, Job};
 
 /// Proof that an instruction set is present, and the bit operations that depend on it.
@@ -30,14 +30,6 @@ pub trait Cpu: Copy + Send + Sync + 'static {
 /// The instructions that the build may assume anyway.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Portable;
-
-fn single_bits(mut mask: u64) -> impl Iterator<Item = u64> {
-    core::iter::from_fn(move || {
-        let lowest = mask & mask.wrapping_neg();
-        mask ^= lowest;
-        (lowest != 0).then_some(lowest)
-    })
-}
 
 impl Cpu for Portable {
     const HAS_PEXT: bool = false;

@@ -164,10 +164,9 @@ pub trait Game: Send + Sync + Sized {
         }
     }
 
-    /// Perft at depth 2, where nearly all of a bulk count's time goes.
+    /// Lends `visit` the position after each move, in the order of the list.
     #[inline(always)]
-    fn count_two_plies(&self, state: &Self::State) -> u64 {
-        let mut count = 0;
+    fn visit_children(&self, state: &Self::State, mut visit: impl FnMut(&Self::State)) {
         self.moves(
             state,
             &mut sink(
@@ -175,9 +174,20 @@ pub trait Game: Send + Sync + Sized {
                 |mv| {
                     let mut child = state.clone();
                     self.apply(&mut child, mv);
-                    count += self.count_moves(&child) as u64;
+                    visit(&child);
                 },
             ),
+        );
+    }
+
+    /// Perft at depth 2, where nearly all of a bulk count's time goes.
+    #[inline(always)]
+    fn count_two_plies(&self, state: &Self::State) -> u64 {
+        let mut count = 0;
+        self.visit_children(
+            state,
+            #[inline(always)]
+            |child| count += self.count_moves(child) as u64,
         );
         count
     }

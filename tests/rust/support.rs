@@ -1,7 +1,7 @@
 //! What the tests share: setting up matches, reading test data, and walking the catalogue.
 
 use parlour::analysis::Perft;
-use parlour::{Match, Spec, Value};
+use parlour::{Game, Match, Spec, Value};
 use serde::Deserialize;
 use std::path::PathBuf;
 
@@ -197,4 +197,15 @@ impl Drop for Context<'_> {
             );
         }
     }
+}
+
+/// Checks that `visit_children` gives what `apply` makes of each move, in the order of the list.
+pub fn assert_children_follow_the_moves<G: Game>(game: &G, state: &G::State) {
+    let (mut made, mut visited) = (Vec::new(), Vec::new());
+    game.moves(state, &mut |mv| {
+        made.push(state.clone());
+        game.apply(made.last_mut().unwrap(), mv);
+    });
+    game.visit_children(state, |child| visited.push(child.clone()));
+    assert!(made == visited, "the children are not the positions after the moves");
 }

@@ -4,7 +4,7 @@
 use super::table::Table;
 use crate::cpu::Cpu;
 use crate::hash::PositionHasher;
-use crate::{Game, Job, sink};
+use crate::{Game, Job};
 use core::hash::Hasher;
 
 /// Leaves between two looks at whether to go on, and how many leaves an inner node is worth.
@@ -70,7 +70,13 @@ impl<S, M> Job<S, M> for Subtree<'_, S> {
 
     fn run<G: Game<State = S, Move = M>, C: Cpu>(self, game: &G, cpu: C) -> Option<u64> {
         let Self { walk, state, proceed } = self;
-        let mut walker = Walker { game, cpu, walk, proceed, effort: 0, stopped: false };
+        let leaves_from = match (walk.bulk, walk.table) {
+            (false, _) => 1,
+            (true, None) => 2,
+            (true, Some(_)) => u32::MAX,
+        };
+        let mut walker =
+            Walker { game, cpu, walk, leaves_from, proceed, effort: 0, stopped: false };
         let count = walker.count(state, walk.depth);
         (!walker.stopped).then_some(count)
     }
@@ -80,6 +86,8 @@ struct Walker<'a, G, C> {
     game: &'a G,
     cpu: C,
     walk: Walk<'a>,
+    /// The depth at which a child goes straight to its leaves, with no table to look at.
+    leaves_from: u32,
     proceed: &'a dyn Fn() -> bool,
     effort: u64,
     stopped: bool,
@@ -108,14 +116,7 @@ impl<G: Game, C: Cpu> Walker<'_, G, C> {
         match (depth, self.walk.bulk) {
             (0, _) => 1,
             (1, true) => game.count_moves(state) as u64,
-            (2, true) => self.cpu.enter(
-                #[inline(always)]
-                || game.count_two_plies(state),
-            ),
-            (1, false) => self.cpu.enter(
-                #[inline(always)]
-                || make_every_move(game, state),
-            ),
+            (2, true) | (1, false) => self.count_leaves(state),
             _ => self.cpu.enter(
                 #[inline(always)]
                 || {
@@ -129,6 +130,22 @@ impl<G: Game, C: Cpu> Walker<'_, G, C> {
         }
     }
 
+    /// The last two plies of a bulk count, or the last one of the other kind.
+    #[inline(always)]
+    fn count_leaves(&self, state: &G::State) -> u64 {
+        let game = self.game;
+        match self.walk.bulk {
+            true => self.cpu.enter(
+                #[inline(always)]
+                move || game.count_two_plies(state),
+            ),
+            false => self.cpu.enter(
+                #[inline(always)]
+                move || make_every_move(game, state),
+            ),
+        }
+    }
+
     /// A call of its own, or the generator would hold a copy of `apply` for each kind of move.
     #[inline(never)]
     fn count_after(&mut self, state: &G::State, mv: G::Move, depth: u32) -> u64 {
@@ -137,7 +154,10 @@ impl<G: Game, C: Cpu> Walker<'_, G, C> {
         }
         let mut child = state.clone();
         self.game.apply(&mut child, mv);
-        let count = self.count(&child, depth);
+        let count = match depth == self.leaves_from {
+            true => self.count_leaves(&child),
+            false => self.count(&child, depth),
+        };
         self.effort += LEAVES_PER_NODE + if depth <= 2 { count } else { 0 };
         if self.effort >= LEAVES_PER_LOOK {
             (self.effort, self.stopped) = (0, self.stopped || !(self.proceed)());
@@ -149,17 +169,13 @@ impl<G: Game, C: Cpu> Walker<'_, G, C> {
 #[inline(always)]
 fn make_every_move<G: Game>(game: &G, state: &G::State) -> u64 {
     let mut count = 0;
-    game.moves(
+    game.visit_children(
         state,
-        &mut sink(
-            #[inline(always)]
-            |mv| {
-                let mut child = state.clone();
-                game.apply(&mut child, mv);
-                core::hint::black_box(&child);
-                count += 1;
-            },
-        ),
+        #[inline(always)]
+        |child| {
+            core::hint::black_box(child);
+            count += 1;
+        },
     );
     count
 }

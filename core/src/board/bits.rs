@@ -41,6 +41,16 @@ impl DoubleEndedIterator for Ones {
 
 impl ExactSizeIterator for Ones {}
 
+/// The set bits themselves, lowest first.
+#[inline(always)]
+pub(crate) fn single_bits(mut mask: u64) -> impl Iterator<Item = u64> {
+    core::iter::from_fn(move || {
+        let lowest = mask & mask.wrapping_neg();
+        mask ^= lowest;
+        (lowest != 0).then_some(lowest)
+    })
+}
+
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 const TOP_BITS: u64 = EACH_BYTE << 7;
 

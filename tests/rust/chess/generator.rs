@@ -5,7 +5,7 @@ use super::*;
 use parlour::cpu::Cpu;
 use parlour::games::chess::{Chess, Move, Variant};
 use parlour::{Draws, Game, Job, Notation};
-use parlour_tests::{at, played};
+use parlour_tests::{assert_children_follow_the_moves, at, played};
 
 /// The royal men and up to 24 others, anywhere. Pawns keep off the edges where they may not stand.
 fn scattered(rules: Rules, others: &str, draws: &mut Draws) -> Board {
@@ -65,6 +65,7 @@ impl<S> Job<S, Move> for Survey<'_, S> {
         game.moves(self.0, &mut moves);
         assert!((0..=moves.len()).all(|n| game.nth_move(self.0, n) == moves.get(n).copied()));
         assert!(moves.iter().all(|&mv| game.is_legal(self.0, mv)));
+        assert_children_follow_the_moves(game, self.0);
         (moves, game.count_moves(self.0), game.count_two_plies(self.0))
     }
 }
@@ -104,6 +105,44 @@ fn the_fast_path_lists_and_counts_as_the_portable_one_does() {
         Variant::take_all(true),
     ] {
         compare_cpu_paths(&variant);
+    }
+}
+
+const SPECIAL_MOVES: [&str; 4] = [
+    KIWIPETE,
+    "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1",
+    "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1",
+    "r3k2r/8/8/2pPp3/8/8/8/R3K2R w KQkq e6 0 1",
+];
+
+#[test]
+fn castlings_promotions_and_en_passant_are_made_alike_in_every_way() {
+    let chess = Chess::new();
+    for fen in SPECIAL_MOVES {
+        chess.visit_children(&chess.read_position(fen).unwrap(), |child| {
+            chess.visit_children(child, |grandchild| {
+                let portable = Survey(grandchild).run(&chess, parlour::cpu::Portable);
+                assert_eq!(chess.run(Survey(grandchild)), portable);
+            });
+        });
+    }
+}
+
+#[test]
+fn two_squares_are_read_as_a_move_exactly_when_the_full_reader_says_so() {
+    let names: Vec<_> =
+        ('a'..='h').flat_map(|file| (1..=8).map(move |rank| format!("{file}{rank}"))).collect();
+    for (seed, fen) in SPECIAL_MOVES.into_iter().enumerate() {
+        let mut game = Match::from_position("chess", fen, seed as u64).unwrap();
+        for _ in 0..12 {
+            for (from, to) in names.iter().flat_map(|from| names.iter().map(move |to| (from, to))) {
+                // Only the full reader takes a dash.
+                let [plain, dashed] = ["", "-"].map(|dash| format!("{from}{dash}{to}"));
+                let [plain, dashed] = [plain, dashed].map(|text| game.move_index(&text).ok());
+                assert_eq!(plain, dashed, "{from}{to} at {}", game.position());
+            }
+            _ = game.play_random();
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use parlour::games::draughts::{
     Crowning, Directions, Draughts, Kind, Landing, PlayingSquares, Priority, Rules, Side,
 };
 use parlour::{Draws, Entry, Game, Job, Match, Playable, TypedMatch};
-use parlour_tests::{at, played};
+use parlour_tests::{assert_children_follow_the_moves, at, played};
 use std::collections::BTreeSet;
 
 const STANDARD: [Rules; 10] = [
@@ -115,6 +115,7 @@ impl<G: Game> Job<G::State, G::Move> for Agrees<'_, G> {
         let (Self(game, state), mut moves, mut twins) = (self, Vec::new(), Vec::new());
         game.moves(state, &mut moves);
         twin.moves(state, &mut twins);
+        assert_children_follow_the_moves(twin, state);
         let agrees_on = |(index, &mv)| {
             let (mut one, mut other) = (state.clone(), state.clone());
             game.apply(&mut one, mv);
@@ -169,6 +170,18 @@ fn check_random_positions(rules: Rules, count: usize, draws: &mut Draws) {
 fn the_standard_games_agree_with_the_naive_generator_for_both_colours() {
     let mut draws = Draws::new(1);
     STANDARD.into_iter().for_each(|rules| check_random_positions(rules, 400, &mut draws));
+}
+
+/// Positions from play also have the counters and runs that set-up ones lack.
+#[test]
+fn the_twins_agree_throughout_whole_games() {
+    let mut draws = Draws::new(4);
+    for rules in STANDARD.into_iter().cycle().take(10 * STANDARD.len()) {
+        let mut game = TypedMatch::new(Draughts::new(rules).unwrap(), draws.draw());
+        while game.play_random().is_ok() {
+            assert!(game.game().run(Agrees(game.game(), game.state())), "{}", game.position());
+        }
+    }
 }
 
 #[test]

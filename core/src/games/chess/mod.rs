@@ -7,6 +7,7 @@
 mod actions;
 mod attacks;
 mod cards;
+mod children;
 mod draws;
 mod entries;
 mod generate;

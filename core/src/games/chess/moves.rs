@@ -151,6 +151,12 @@ impl Batch {
         Self { pattern: Move { kind: MoveKind::Promotion, role, ..self.pattern }, ..self }
     }
 
+    /// The square that all the moves leave, unless they are many pawns'.
+    #[inline(always)]
+    pub fn origin(self) -> Option<usize> {
+        (self.follows == 0).then(|| self.pattern.from())
+    }
+
     #[inline(always)]
     pub fn move_to(self, target: usize) -> Move {
         let from = self.pattern.from.wrapping_add(target as u8 & self.follows) % 64;

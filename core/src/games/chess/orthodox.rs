@@ -1,6 +1,7 @@
 //! Plain chess: the generator compiled for one rule card and for each side.
 
 use super::cards::CHESS;
+use super::children::Children;
 use super::generate::Mover;
 use super::moves::{Batches, Receiver, Tally, Unpack};
 use super::position::Board;
@@ -79,6 +80,21 @@ impl<C: Kernels> Chess<C> {
         );
     }
 
+    /// Nearly always a pawn can move, which settles it without a look at the other men.
+    fn can_move(&self, position: &Position) -> bool {
+        [position.board.pawns, EVERYWHERE].into_iter().any(|origins| {
+            let mut batches = Batches::new();
+            self.list(position, origins, &mut batches);
+            !batches.is_empty()
+        })
+    }
+
+    #[inline(always)]
+    fn make_all(&self, position: &Position, us: Side, visit: &mut impl FnMut(&Position)) {
+        let parent = Position { turn: us, ..*position };
+        self.mover(&parent.board, us).legal_moves(EVERYWHERE, &mut Children { parent, visit });
+    }
+
     /// Counts the replies to all of `batches`, which are moves of `us`.
     #[inline(always)]
     fn count_replies(&self, board: &Board, us: Side, batches: &Batches) -> u64 {
@@ -107,7 +123,7 @@ impl<C: Kernels> Game for Chess<C> {
     }
 
     fn turn(&self, position: &Position) -> Turn {
-        if self.count_moves(position) == 0 { Turn::Over } else { Turn::Seat(position.turn.seat()) }
+        if self.can_move(position) { Turn::Seat(position.turn.seat()) } else { Turn::Over }
     }
 
     #[inline(always)]
@@ -124,7 +140,7 @@ impl<C: Kernels> Game for Chess<C> {
     }
 
     fn outcome(&self, position: &Position) -> Option<Outcome> {
-        (self.count_moves(position) == 0).then(|| AS_VARIANT.outcome(&(*position).into()))?
+        (!self.can_move(position)).then(|| AS_VARIANT.outcome(&(*position).into()))?
     }
 
     #[inline(always)]
@@ -174,6 +190,14 @@ impl<C: Kernels> Game for Chess<C> {
         let mut batches = Batches::new();
         self.list(position, EVERYWHERE, &mut batches);
         batches.nth(self.cpu, pick_below(draw, batches.count()))
+    }
+
+    #[inline(always)]
+    fn visit_children(&self, position: &Position, mut visit: impl FnMut(&Position)) {
+        match position.turn {
+            Side::White => self.make_all(position, Side::White, &mut visit),
+            Side::Black => self.make_all(position, Side::Black, &mut visit),
+        }
     }
 
     #[inline(always)]

@@ -96,6 +96,27 @@ impl Board {
         self.kings = change(self.kings);
     }
 
+    /// The board with `change` made to each set of men, and no rights.
+    #[inline(always)]
+    pub fn with_men(mut self, change: impl Fn(u64) -> u64) -> Self {
+        self.change_men(change);
+        Self { rights: 0, ..self }
+    }
+
+    /// Joins each set, the rights too, with its fellow in `other`.
+    #[inline(always)]
+    pub fn zip(self, other: Self, join: impl Fn(u64, u64) -> u64) -> Self {
+        Self {
+            sides: [join(self.sides[0], other.sides[0]), join(self.sides[1], other.sides[1])],
+            pawns: join(self.pawns, other.pawns),
+            knights: join(self.knights, other.knights),
+            diagonal: join(self.diagonal, other.diagonal),
+            straight: join(self.straight, other.straight),
+            kings: join(self.kings, other.kings),
+            rights: join(self.rights, other.rights),
+        }
+    }
+
     /// Takes men off the board, and the rooks' castling rights with them.
     #[inline(always)]
     pub fn remove(&mut self, squares: u64) {
@@ -135,7 +156,7 @@ impl Board {
 
     /// Does what a special move does besides taking a man to its target.
     #[inline(always)]
-    fn finish(&mut self, us: Side, mv: Move) {
+    pub fn finish(&mut self, us: Side, mv: Move) {
         let to = mv.to();
         match mv.kind {
             MoveKind::DoubleStep if sideways(bit(to)) & self.men(!us, Role::Pawn) != 0 => {

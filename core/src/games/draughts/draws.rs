@@ -68,11 +68,17 @@ impl DrawRules {
 }
 
 impl<B: Bits> Draughts<B> {
+    /// No game with endings gains pieces, so with many all counts are 0.
+    #[inline(always)]
+    pub(super) fn counts_endings(&self, state: &DraughtsState<B>) -> bool {
+        state.pieces.all().count() <= MOST_PIECES && !self.rules.draws.endings.is_empty()
+    }
+
     /// Counts the position towards the endings that it fits. `is_recast` tells that the move to
-    /// it captured or crowned. No game with endings gains pieces, so with many all counts are 0.
+    /// it captured or crowned.
     #[inline(always)]
     pub(super) fn count_endings(&self, state: &mut DraughtsState<B>, is_recast: bool) {
-        if state.pieces.all().count() <= MOST_PIECES && !self.rules.draws.endings.is_empty() {
+        if self.counts_endings(state) {
             state.endings = self.counted_endings(*state, is_recast);
         }
     }

@@ -5,6 +5,7 @@
 //! engine's own search, and the order of the moves is the engine's.
 
 mod ripples;
+mod steps;
 mod style;
 mod survey;
 
@@ -149,25 +150,6 @@ impl<'a, S: Style, C: Cpu> Twin<'a, S, C> {
         let to = self.cpu.nth_bit(survey.lanes[lane], index as u32 - skipped);
         Some(self.step_to(state.side, state.pieces.own, lane, to as Square))
     }
-
-    /// Counts the replies to all steps of `side` without making a whole position for any.
-    #[inline(always)]
-    fn count_replies(&self, side: Side, state: &DraughtsState, survey: &Survey) -> u64 {
-        let (other, mut count) = (side.other(), 0);
-        let (before, resting) =
-            (Pieces { officers: 0, ..state.pieces }, Self::resting(state, other));
-        let reply = &mut sink(
-            #[inline(always)]
-            |mv| {
-                let mut pieces = before;
-                pieces.play(mv);
-                let pieces = pieces.turned();
-                count += self.count(other, pieces, &self.survey(other, pieces, resting)) as u64;
-            },
-        );
-        self.list_steps(side, before, survey, reply);
-        count
-    }
 }
 
 impl<S: Style, C: Cpu> Game for Twin<'_, S, C> {
@@ -242,6 +224,36 @@ impl<S: Style, C: Cpu> Game for Twin<'_, S, C> {
     #[inline(always)]
     fn pick_move(&self, state: &DraughtsState, draw: u64) -> Option<DraughtsMove> {
         self.pick(state, |count| pick_below(draw, count))
+    }
+
+    #[inline(always)]
+    fn visit_children(&self, state: &DraughtsState, mut visit: impl FnMut(&DraughtsState)) {
+        let (mut survey, mut chains) = (self.survey_of(state), Chains::best());
+        self.captures(state, &survey, &mut chains);
+        if chains.moves.is_empty() && !self.game.counts_endings(state) {
+            match state.side {
+                Side::White => self.make_mens_steps(Side::White, state, &survey, &mut visit),
+                Side::Black => self.make_mens_steps(Side::Black, state, &survey, &mut visit),
+            }
+            if state.pieces.own & state.pieces.kings == 0 {
+                return;
+            }
+            survey.lanes[..MAN_LANES].fill(0);
+        }
+        let make = &mut sink(
+            #[inline(always)]
+            |mv| {
+                let mut child = *state;
+                self.apply(&mut child, mv);
+                visit(&child);
+            },
+        );
+        if chains.moves.is_empty() {
+            self.list_steps(state.side, state.pieces, &survey, make);
+        }
+        for &mv in &chains.moves {
+            make(mv);
+        }
     }
 
     #[inline(always)]

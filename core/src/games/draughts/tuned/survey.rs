@@ -17,13 +17,13 @@ pub(super) const LANES: usize = MAN_LANES + 4;
 pub(super) struct Survey {
     /// The targets of the steps: the men's in each direction, then the kings'.
     pub lanes: [u64; LANES],
-    pub steps: u32,
+    pub steps: u64,
     /// How many first jumps the men have.
-    pub jumps: u32,
+    pub jumps: u64,
     /// The pieces that can capture. If one king can, all the kings are here.
-    takers: u64,
-    victims: u64,
-    landings: u64,
+    pub takers: u64,
+    pub victims: u64,
+    pub landings: u64,
     /// Whether the legal captures may be other than those first jumps.
     pub is_tangled: bool,
 }
@@ -32,12 +32,30 @@ impl<S: Style, C: Cpu> Twin<'_, S, C> {
     /// Surveys the board for `side`, which must be a constant for the shifts to be.
     #[inline(always)]
     pub(super) fn survey(&self, side: Side, pieces: Pieces<u64>, resting: u64) -> Survey {
+        let mut survey = self.survey_men(side, pieces);
+        if pieces.kings != 0 {
+            survey.is_tangled |= self.takes_a_king(&survey, pieces);
+            if pieces.own & pieces.kings != 0 {
+                self.survey_kings(side, pieces, resting, &mut survey);
+            }
+        }
+        survey
+    }
+
+    /// Whether a man can jump a king, in a game where that matters.
+    #[inline(always)]
+    pub(super) fn takes_a_king(&self, survey: &Survey, pieces: Pieces<u64>) -> bool {
+        survey.victims & pieces.kings & self.kings_matter != 0
+    }
+
+    #[inline(always)]
+    pub(super) fn survey_men(&self, side: Side, pieces: Pieces<u64>) -> Survey {
         let Pieces { own, foe, kings, .. } = pieces;
         let (men, empty) = (own & !kings, self.game.squares & !(own | foe));
         let (mut survey, mut posts) = (Survey::default(), 0);
         for (lane, &distance) in survey.lanes.iter_mut().zip(S::MAN_STEPS) {
             *lane = S::step(side, distance).from(men) & empty;
-            survey.steps += lane.count_ones();
+            survey.steps += u64::from(lane.count_ones());
         }
         for &distance in S::MAN_JUMPS {
             let step = S::step(side, distance);
@@ -46,16 +64,10 @@ impl<S: Style, C: Cpu> Twin<'_, S, C> {
             posts |= step.to(exposed);
             survey.victims |= jumped;
             survey.landings |= step.from(jumped);
-            survey.jumps += jumped.count_ones();
+            survey.jumps += u64::from(jumped.count_ones());
         }
         survey.takers = men & posts;
         survey.is_tangled = survey.landings & (posts | self.halts[side as usize]) != 0;
-        if kings != 0 {
-            survey.is_tangled |= survey.victims & kings & self.kings_matter != 0;
-            if own & kings != 0 {
-                self.survey_kings(side, pieces, resting, &mut survey);
-            }
-        }
         survey
     }
 
@@ -71,7 +83,7 @@ impl<S: Style, C: Cpu> Twin<'_, S, C> {
             if lane < S::KING_STEPS.len() {
                 let barred = if resting == 0 { 0 } else { step.targets(resting, empty, flies) };
                 survey.lanes[MAN_LANES + lane] = reached & !barred;
-                survey.steps += (reached & !barred).count_ones();
+                survey.steps += u64::from((reached & !barred).count_ones());
             }
         }
         survey.is_tangled |= victims != 0;
