@@ -1,48 +1,28 @@
-"""Builds parlour and its peers apart, runs them in turn, and prints a table of their best rates.
-
-parlour is built as it ships: portable, with Cargo's default release profile. The Rust peers get
-this machine's instructions, PEXT and fat LTO.
-"""
+"""Builds parlour and its peers apart, runs them in turn, and prints their best rates as Markdown."""
 
 import argparse
-import os
 import subprocess
 import sys
-import venv
 from collections import defaultdict
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
-TARGET = HERE / "target"
-
-# For each workload, each library's best rate.
-Rates = dict[str, dict[str, float]]
-
-
-def build(package: str, profile: str, rustflags: str, *features: str) -> list[str]:
-    folder = TARGET / package
-    command = ["cargo", "build", "-q", "--locked", "-p", package, "--profile", profile, *features]
-    environment = {**os.environ, "RUSTFLAGS": rustflags, "CARGO_TARGET_DIR": str(folder)}
-    subprocess.run(command, cwd=HERE, env=environment, check=True)
-    return [str(folder / profile / package)]
+import building
+import chart
+from building import Command
+from rows import Rates, results
 
 
-def install(*packages: str) -> str:
-    """Installs into the benchmarks' own environment, and returns its Python."""
-    python = TARGET / "venv/bin/python"
-    if not python.exists():
-        venv.create(TARGET / "venv", with_pip=True)
-    subprocess.run([str(python), "-m", "pip", "install", "-q", *packages], cwd=HERE, check=True)
-    return str(python)
+def output_of(program: Command, only: str) -> list[list[str]]:
+    lines = subprocess.check_output([*program, only], text=True).splitlines()
+    return [line.split("\t") for line in lines]
 
 
-def measure(programs: list[list[str]], rounds: int, only: str) -> Rates:
+def measure(programs: list[Command], rounds: int, only: str) -> Rates:
     rates: Rates = defaultdict(dict)
     for number in range(1, rounds + 1):
         print(f"round {number} of {rounds}", file=sys.stderr)
         for program in programs:
-            for line in subprocess.check_output([*program, only], text=True).splitlines():
-                name, workload, rate = line.split("\t")
+            for name, workload, rate in output_of(program, only):
                 # A peer's own perft function competes with the harness's loop over it.
                 best = rates[workload.removesuffix("-own")]
                 best[name] = max(best.get(name, 0.0), float(rate))
@@ -54,33 +34,68 @@ def spell(rate: float) -> str:
     return f"{float(f'{rate / size:.3g}'):,g} {unit}"
 
 
-def print_table(rates: Rates) -> None:
-    print("| Workload | parlour | Peer | Its rate | Ratio |\n|---|---:|---|---:|---:|")
+def compare_with_peers(arguments: argparse.Namespace) -> None:
+    if sys.version_info < (3, 13):
+        sys.exit("The Python peers need Python 3.13: run this script with it.")
+    scripts, requirements = ["native", "loop", "records"], ["requirements.txt"]
+    if arguments.batch:
+        scripts, requirements = [*scripts, "batch"], [*requirements, "requirements-batch.txt"]
+    programs = [building.ours("ours"), building.rust_peers()]
+    programs += building.python_programs(scripts, requirements, arguments.package)
+    rates = measure(programs, arguments.rounds, arguments.only)
+
+    print("| Workload | parlour | Peer | Its rate | Ratio | Target |")
+    print("|---|---:|---|---:|---:|---:|")
+    for result in results(rates):
+        ratio = f"**{result.ratio:.3g}**" if result.is_short else f"{result.ratio:.3g}"
+        peer = f"{result.peer} | {spell(result.peers_rate)}"
+        target = f"{result.row.target:g}" if result.row.target else ""
+        print(f"| {result.row.title} | {spell(result.rate)} | {peer} | {ratio} | {target} |")
     for workload, by_name in rates.items():
-        if ours := by_name.pop("parlour", None):
-            peers = sorted(by_name.items(), key=lambda peer: -peer[1])
-            cells = [f"{name} | {spell(rate)} | {ours / rate:.2f}" for name, rate in peers]
-            for peer in cells or ["none | |"]:
-                print(f"| {workload} | {spell(ours)} | {peer} |")
+        if apart := by_name.get("two jobs at once"):
+            gain = apart / by_name["one thread"]
+            print(f"\n{workload}: two jobs at once, which share nothing, give {gain:.3g}")
+    if arguments.chart:
+        arguments.chart.write_text(chart.svg(results(rates)), "utf-8")
+
+
+def list_games(only: str) -> None:
+    games = output_of(building.ours("catalogue"), only)
+    print("| Game | Family | Plies a second | First match, µs | Bytes |\n|---|---|---:|---:|---:|")
+    for game, family, rate, microseconds, size in sorted(games, key=lambda game: -float(game[2])):
+        print(f"| {game} | {family} | {spell(float(rate))} | {microseconds} | {int(size):,} |")
+
+
+def measure_embedding(rounds: int) -> None:
+    print("| Families | libparlour.so, stripped |\n|---|---:|")
+    for family in ("dexterity", "chess", None):
+        library, stripped = building.c_library(family), building.TARGET / "stripped.so"
+        subprocess.run(["strip", "-o", stripped, library / "libparlour.so"], check=True)
+        print(f"| {family or 'all'} | {stripped.stat().st_size / 1e6:.1f} MB |", flush=True)
+
+    rates = measure([building.c_calls(library), building.ours("ours")], rounds, "embedded-")
+    print("\n| Workload | From C, ns | From Rust, ns |\n|---|---:|---:|")
+    for workload, by_name in rates.items():
+        print(f"| {workload} | {1e9 / by_name['C']:.3g} | {1e9 / by_name['Rust']:.3g} |")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("only", nargs="?", default="", help="part of a workload's name")
-    parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument(
-        "--module", action="store_true", help="measure the Python module too; needs Python 3.13"
-    )
+    parser.add_argument("only", nargs="?", default="", help="part of a workload's or game's name")
+    parser.add_argument("--rounds", type=int, default=3, help="how often each program runs")
+    parser.add_argument("--batch", action="store_true", help="measure Batch beside pgx too")
+    parser.add_argument("--chart", type=Path, metavar="FILE", help="also draw the table as SVG")
+    parser.add_argument("--package", default=str(building.ROOT), help="a wheel, to save a build")
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument("--games", action="store_true", help="list every game's speed instead")
+    instead.add_argument("--embedding", action="store_true", help="C calls and sizes instead")
     arguments = parser.parse_args()
-    programs = [
-        build("ours", "release", ""),
-        build("peers", "peers", "-C target-cpu=native", "--features", "pext"),
-        [install("-r", "requirements.txt"), str(HERE / "python_peers.py")],
-    ]
-    if arguments.module:
-        python = install("-r", "requirements-batch.txt", "..")
-        programs += [[python, str(HERE / f"python_{name}.py")] for name in ("records", "batch")]
-    print_table(measure(programs, arguments.rounds, arguments.only))
+    if arguments.games:
+        list_games(arguments.only)
+    elif arguments.embedding:
+        measure_embedding(arguments.rounds)
+    else:
+        compare_with_peers(arguments)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 //! The measuring that both sides share. Each line is `name<TAB>workload<TAB>rate per CPU second`.
 
+use libc::clockid_t as Clock;
+
 pub const CHESS_START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 pub const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
 /// A random game is cut off after this many plies, and no draw rule is tested.
@@ -31,6 +33,13 @@ impl Bench {
         }
     }
 
+    /// As `run`, by the clock on the wall, for work on several threads.
+    pub fn run_elapsed(&self, name: &str, workload: &str, work: impl FnMut() -> u64) {
+        if self.wants(name, workload) {
+            println!("{name}\t{workload}\t{:.0}", best_rate_by(libc::CLOCK_MONOTONIC, work));
+        }
+    }
+
     /// As `run`, for a perft whose node count must be `expected`.
     pub fn perft(&self, name: &str, workload: &str, expected: u64, mut work: impl FnMut() -> u64) {
         self.run(name, workload, || {
@@ -41,12 +50,16 @@ impl Bench {
 }
 
 /// The units that `work` does in a CPU second, in the best of several samples.
-pub fn best_rate(mut work: impl FnMut() -> u64) -> f64 {
+pub fn best_rate(work: impl FnMut() -> u64) -> f64 {
+    best_rate_by(libc::CLOCK_PROCESS_CPUTIME_ID, work)
+}
+
+fn best_rate_by(clock: Clock, mut work: impl FnMut() -> u64) -> f64 {
     let rates = [0.0; SAMPLES].map(|_| {
-        let (start, mut units) = (cpu_seconds(), 0);
+        let (start, mut units) = (seconds(clock), 0);
         loop {
             units += work();
-            let elapsed = cpu_seconds() - start;
+            let elapsed = seconds(clock) - start;
             if elapsed >= MIN_SAMPLE_SECONDS {
                 break units as f64 / elapsed;
             }
@@ -65,9 +78,13 @@ pub fn lichess_pgn() -> Option<Vec<u8>> {
 
 /// The CPU time that this process has used.
 pub fn cpu_seconds() -> f64 {
+    seconds(libc::CLOCK_PROCESS_CPUTIME_ID)
+}
+
+fn seconds(clock: Clock) -> f64 {
     let mut t = libc::timespec { tv_sec: 0, tv_nsec: 0 };
     // SAFETY: `t` is a valid, writable timespec.
-    let status = unsafe { libc::clock_gettime(libc::CLOCK_PROCESS_CPUTIME_ID, &mut t) };
+    let status = unsafe { libc::clock_gettime(clock, &mut t) };
     assert_eq!(status, 0);
     t.tv_sec as f64 + t.tv_nsec as f64 * 1e-9
 }

@@ -23,17 +23,3 @@ pub fn playout_plies(bench: &Bench, label: &str, game: &impl Game) {
     let plies = || (0..100).map(|_| playouts.play(&mut draws).plies).sum();
     bench.run(NAME, &format!("{label}-playout-plies"), plies);
 }
-
-/// Whole random games from the start.
-pub fn games(bench: &Bench, label: &str, game: &impl Game) {
-    let (mut playouts, mut draws) = (Playouts::new(game, game.start()), Draws::new(0));
-    let games = || (0..100).filter_map(|_| playouts.play(&mut draws).outcome).count() as u64;
-    bench.run(NAME, &format!("{label}-games"), games);
-}
-
-/// Plies of whole random games from the start.
-pub fn game_plies(bench: &Bench, label: &str, game: &impl Game) {
-    let (mut playouts, mut draws) = (Playouts::new(game, game.start()), Draws::new(0));
-    let plies = || (0..20).map(|_| playouts.play(&mut draws).plies).sum();
-    bench.run(NAME, &format!("{label}-game-plies"), plies);
-}

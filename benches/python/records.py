@@ -1,15 +1,12 @@
-"""Measures `parlour.read` beside python-chess. Each gives every game's tags and checked moves.
-
-Usage: python_records.py [FILTER].
-"""
+"""Measures `parlour.read` beside python-chess. Each gives every game's tags and checked moves."""
 
 import io
 import sys
 from pathlib import Path
 
-from python_peers import best_rate, report
+from measuring import best_rate, report
 
-PGN = Path(__file__).parents[2] / "shared/reference/files/pgn/shakmaty_lichess_db_100k.pgn"
+PGN = Path(__file__).parents[3] / "shared/reference/files/pgn/shakmaty_lichess_db_100k.pgn"
 
 
 def parlour_plies(text: str) -> float:

@@ -1,14 +1,14 @@
 """Measures `parlour.Batch` beside pgx, in steps per CPU second of all threads.
 
-Usage: python_batch.py [FILTER]. Both step 1,024 games by random legal actions, write every mask,
-and restart finished games. Neither's observations are read, except in parlour's `observed` lines.
+Both step 1,024 games by random legal actions, write every mask, and restart finished games.
+Neither's observations are read, except in parlour's `observed` lines.
 """
 
 import itertools
 from collections.abc import Callable
 from typing import Any
 
-from python_peers import best_rate, report
+from measuring import best_rate, report
 
 GAMES = 1024
 STEPS_PER_CALL = 20

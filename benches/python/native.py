@@ -1,0 +1,78 @@
+"""Measures dame-rs and OpenSpiel. Their loops are native: Python only starts each sample."""
+
+import random
+import statistics
+from typing import Any
+
+from measuring import best_rate, report
+
+ROLLOUTS = 20
+# Our label for each of OpenSpiel's games.
+GAMES = {
+    "chess": "chess",
+    "checkers": "checkers",
+    "gomoku": "gomoku",
+    "morris": "nine_mens_morris",
+    "chinese_checkers": "chinese_checkers",
+    "ludo": "maedn",
+    "pig": "pig",
+}
+
+
+def dame_perft() -> float:
+    import dame
+
+    def count() -> int:
+        nodes: int = dame.perft(dame.Board(), 9)
+        assert nodes == 41_022_423
+        return nodes
+
+    return best_rate(count, samples=3)
+
+
+def throw_while_due(state: Any) -> Any:
+    while state.is_chance_node():
+        results, weights = zip(*state.chance_outcomes(), strict=True)
+        state.apply_action(random.choices(results, weights)[0])
+    return state
+
+
+def decisions_in_a_game(game: Any) -> int:
+    state, decisions = game.new_initial_state(), 0
+    while not throw_while_due(state).is_terminal():
+        state.apply_action(random.choice(state.legal_actions()))
+        decisions += 1
+    return decisions
+
+
+def open_spiel_games(name: str) -> float:
+    """A search of one simulation does only the root's rollouts, all in C++."""
+    import pyspiel
+
+    game = pyspiel.load_game(name)
+    evaluator = pyspiel.RandomRolloutEvaluator(ROLLOUTS, 1)
+    bot = pyspiel.MCTSBot(game, evaluator, 2.0, 1, 100, False, 1, False)
+    random.seed(1)
+    root = throw_while_due(game.new_initial_state())  # The search cannot begin with a throw.
+
+    def play() -> int:
+        bot.mcts_search(root)
+        return ROLLOUTS
+
+    return best_rate(play)
+
+
+def open_spiel_plies(name: str) -> float:
+    """The rollouts do not say how long they were, so the mean of other games stands in."""
+    import pyspiel
+
+    game = pyspiel.load_game(name)
+    random.seed(1)
+    return statistics.mean(decisions_in_a_game(game) for _ in range(300)) * open_spiel_games(name)
+
+
+if __name__ == "__main__":
+    report("dame-rs", "international-start-d9-bulk", dame_perft)
+    for label, name in GAMES.items():
+        report("OpenSpiel", f"{label}-game-plies", open_spiel_plies, name)
+    report("OpenSpiel", "backgammon-games", open_spiel_games, "backgammon")

@@ -1,0 +1,93 @@
+"""The rows of the table: what each workload is compared with, and the ratio that it aims for."""
+
+from dataclasses import dataclass
+
+# For each workload, each library's best rate.
+Rates = dict[str, dict[str, float]]
+
+
+@dataclass(frozen=True)
+class Row:
+    title: str
+    workload: str
+    target: float | None = None
+    # By default the fastest peer, on the same workload.
+    peer: str | None = None
+    peers_workload: str | None = None
+
+
+@dataclass(frozen=True)
+class Result:
+    row: Row
+    rate: float
+    peer: str
+    peers_rate: float
+
+    @property
+    def ratio(self) -> float:
+        return self.rate / self.peers_rate
+
+    @property
+    def is_short(self) -> bool:
+        return self.ratio < (self.row.target or 1)
+
+
+VARIANTS = {"antichess": 5, "atomic": 5, "crazyhouse": 5, "horde": 6}
+WHOLE_GAMES = {
+    "chess": 20,
+    "checkers": 20,
+    "gomoku": 20,
+    "morris": 5,
+    "Chinese checkers": 5,
+    "ludo": 5,
+    "pig": 3,
+}
+
+ROWS = [
+    Row("chess perft, start", "chess-start-d5-bulk", 1.3),
+    Row("chess perft, Kiwipete", "chess-kiwipete-d4-bulk", 1.3),
+    Row("chess perft, start, every leaf", "chess-start-d5-leaf", 1.0),
+    Row("chess perft, Kiwipete, every leaf", "chess-kiwipete-d4-leaf", 1.0),
+    Row("chess playouts", "chess-playout-plies", 2),
+    Row("chess through simulate", "chess-game-plies", 1.5, peers_workload="chess-playout-plies"),
+    *(Row(f"{game} perft", f"{game}-start-d{depth}-bulk", 3) for game, depth in VARIANTS.items()),
+    *(
+        Row(f"{game} perft, every leaf", f"{game}-start-d{depth}-leaf")
+        for game, depth in VARIANTS.items()
+    ),
+    Row("international draughts perft", "international-start-d9-bulk", 15),
+    Row("Turkish draughts perft", "turkish-start-d7-bulk", 1.2),
+    Row("Turkish draughts perft, every leaf", "turkish-start-d7-leaf"),
+    Row("Turkish draughts playouts", "turkish-playout-plies", 1.2),
+    Row("backgammon games", "backgammon-games", 3, "bkgm"),
+    Row("PGN main lines", "pgn-plies", 1.2),
+    Row("PGN, also building each Match", "pgn-match-plies", peers_workload="pgn-plies"),
+    Row("Python chess loop", "chess-python-loop-plies", 2),
+    Row("Python chess loop", "chess-python-loop-plies", 30, "python-chess"),
+    Row("Python PGN, with tags and match", "pgn-python-plies"),
+    *(
+        Row(f"{game}, whole games", f"{game.lower().replace(' ', '_')}-game-plies", target)
+        for game, target in WHOLE_GAMES.items()
+    ),
+    Row("backgammon games", "backgammon-games", 20, "OpenSpiel"),
+    Row("perft on two threads", "perft-two-threads", 1.8, "one thread"),
+    Row("simulate on two threads", "simulate-two-threads", 1.8, "one thread"),
+    *(
+        Row(f"Batch {game}{title}", f"{game}-batch1024-{kind}", None, "pgx", steps)
+        for game in ("chess", "backgammon")
+        for steps in [f"{game}-batch1024-steps"]
+        for title, kind in (("", "steps"), (", with observations", "observed"))
+    ),
+]
+
+
+def results(rates: Rates) -> list[Result]:
+    """The rows whose two sides were both measured."""
+    found = []
+    for row in ROWS:
+        theirs = rates.get(row.peers_workload or row.workload, {})
+        peers = [name for name in theirs if name != "parlour" and row.peer in (None, name)]
+        if peers and (rate := rates.get(row.workload, {}).get("parlour")):
+            best = max(peers, key=theirs.__getitem__)
+            found.append(Result(row, rate, best, theirs[best]))
+    return found
