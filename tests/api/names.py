@@ -1,0 +1,178 @@
+#!/usr/bin/env python3
+"""Compares the public names with the lists beside this file, or with --write rewrites the lists.
+
+The Rust list is read from rustdoc's pages, whose spelling may change with the toolchain. So CI
+compares it, and tests/run does not. PARLOUR_COMMAND may name a `parlour` that is built already.
+"""
+
+import argparse
+import ast
+import difflib
+import html
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
+TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"))
+AUTO_TRAITS = ("Send", "Sync")
+
+
+def one_line(text: str) -> str:
+    text = re.sub(r"\s+", " ", text).strip()
+    return re.sub(r",? (?=\))|(?<=\() |,$", "", text)
+
+
+def text_of(markup: str) -> str:
+    markup = re.sub(r"<summary.*?</summary>|<a[^>]*class=\"tooltip\".*?</a>", "", markup)
+    return html.unescape(re.sub(r"<[^>]*>", "", markup.replace("<div", " <div")))
+
+
+def rust_item(path: str, page: str) -> Iterator[str]:
+    """The declaration, the inherent members and the implemented traits on one page."""
+    declared = text_of(re.findall(r'<pre class="rust item-decl">(.*?)</pre>', page, re.DOTALL)[0])
+    head, _, body = declared.partition("{\n")
+    yield f"{path}: {one_line(head.partition(' // ')[0])}"
+    body = re.sub(r"^ *//.*\n", "", body.removesuffix("}"), flags=re.MULTILINE)
+    for member in re.split(r"\n(?=    [^ )}{])(?!    where)", body):
+        if member.strip():
+            yield f"{path}: {one_line(member)}"
+
+    traits = []
+    for section in page.split('<h2 id="')[1:]:
+        kind, owner = section.partition('"')[0], ""
+        for level, markup in re.findall(r'<h([34]) class="code-header">(.*?)</h\1>', section, re.S):
+            line = one_line(text_of(markup))
+            if kind == "implementations" and level == "3":
+                owner = f"{line}: " if re.search(r"<[A-Za-z]", line) else ""
+            elif kind == "implementations":
+                yield f"{path}: {owner}{line}"
+            elif kind == "synthetic-implementations":
+                traits += [name for name in AUTO_TRAITS if f" {name} for " in line]
+            elif kind == "trait-implementations" and level == "3":
+                name, _, subject = re.sub(r"^impl(<.*?>+)? ", "", line).partition(" for ")
+                is_for_all = re.fullmatch(r"\w+(<('\w+|[A-Z]+|Name)(, [A-Z])*>)?( where .*)?", subject)
+                traits.append(name if is_for_all else f"{name} for {subject}")
+            elif kind == "trait-implementations" and line.startswith("type "):
+                yield f"{path}: {line}"
+    if traits := [name for name in traits if name != "StructuralPartialEq"]:
+        yield f"{path}: implements {', '.join(sorted(set(traits)))}"
+
+
+def rust() -> Iterator[str]:
+    subprocess.run(["cargo", "doc", "-q", "--locked", "--no-deps"], cwd=ROOT, check=True)
+    manifest = (ROOT / "core/Cargo.toml").read_text("utf-8")
+    features = manifest.partition("[features]\n")[2].partition("\n[")[0]
+    yield from (f"feature {name}" for name in sorted(re.findall(r"^(\S+) = ", features, re.M)))
+    pages = TARGET / "doc/parlour"
+    index = (pages / "all.html").read_text("utf-8")
+    items = re.findall(r'<li><a href="([^"#]+\.html)">([^<]+)</a>', index)
+    for link, path in sorted(items, key=lambda item: (item[1].split("::")[:-1], item[1])):
+        yield from rust_item(path, (pages / link).read_text("utf-8"))
+
+
+def c() -> Iterator[str]:
+    header = re.sub(r"//.*", "", (ROOT / "include/parlour.h").read_text("utf-8"))
+    yield from sorted(re.findall(r"^#define \w+ .+", header, re.MULTILINE))
+    code = re.sub(r'^(#|extern "C"|}).*', "", header, flags=re.MULTILINE)
+    yield from sorted(one_line(statement) for statement in code.split(";")[:-1])
+
+
+def is_public(name: str) -> bool:
+    return not name.startswith("_") or name.endswith("__")
+
+
+def python_definition(path: str, node: ast.stmt, known: dict[str, ast.stmt]) -> Iterator[str]:
+    match node:
+        case ast.FunctionDef(name="__init__") if "RawRecord" in ast.unparse(node.args):
+            pass  # Only the extension has its argument.
+        case ast.FunctionDef(name=name) if is_public(name):
+            marks = "".join(f"  @{ast.unparse(mark)}" for mark in node.decorator_list)
+            result = f" -> {ast.unparse(node.returns)}" if node.returns else ""
+            yield f"{path}.{name}({ast.unparse(node.args)}){result}{marks}"
+        case ast.AnnAssign(target=ast.Name(id=name)) if is_public(name):
+            yield f"{path}.{ast.unparse(node)}"
+        case ast.ClassDef(name=name):
+            yield f"{path}.{name}: class({', '.join(map(ast.unparse, node.bases))})"
+            bases = [known.get(ast.unparse(base)) for base in node.bases]
+            unlisted = [b for b in bases if isinstance(b, ast.ClassDef) and not is_public(b.name)]
+            for member in (member for owner in [node, *unlisted] for member in owner.body):
+                yield from python_definition(f"{path}.{name}", member, known)
+
+
+def python_module(path: str, own: Path, private: list[Path]) -> Iterator[str]:
+    """What `__all__` of the file `own` names, wherever it is defined."""
+    exported: list[str] = []
+    definitions: dict[str, ast.stmt] = {}
+    for file in [*private, own]:
+        for node in ast.parse(file.read_text("utf-8")).body:
+            match node:
+                case ast.Assign(targets=[ast.Name(id="__all__")]):
+                    exported = ast.literal_eval(node.value)
+                case ast.FunctionDef(name=name) | ast.ClassDef(name=name):
+                    definitions[name] = node
+                case ast.AnnAssign(target=ast.Name(id=name)):
+                    definitions[name] = node
+    for name in sorted(exported):
+        yield from python_definition(path, definitions[name], definitions)
+
+
+def python() -> Iterator[str]:
+    """The extension is read through its stubs, which stubtest holds to it."""
+    package = ROOT / "python/parlour"
+    private = [*sorted(package.glob("_[a-z]*.py")), package / "_parlour.pyi"]
+    yield from python_module("parlour", package / "__init__.py", private)
+    for adapter in sorted(package.glob("[a-z]*.py")):
+        yield from python_module(f"parlour.{adapter.stem}", adapter, [])
+
+
+def command_help(path: list[str], program: list[str]) -> Iterator[str]:
+    page = subprocess.check_output([*program, *path, "-h"], cwd=ROOT, encoding="utf-8")
+    name = " ".join(["parlour", *path])
+    for heading, rows in re.findall(r"^(\w+):\n((?:(?:  .*)?\n)+)", page, re.MULTILINE):
+        for row in re.split(r"\n(?= {2,6}\S)", rows):
+            term, _, explanation = re.sub(r"\n| {2,}", "\t", row.strip()).partition("\t")
+            facts = re.findall(r"\[(?:default|possible values): [^]]*]", explanation)
+            if heading != "Commands":
+                yield " ".join([f"{name}:", term, *facts])
+            elif term != "help":
+                yield from command_help([*path, term], program)
+
+
+def command() -> Iterator[str]:
+    if built := os.environ.get("PARLOUR_COMMAND"):
+        return command_help([], [built])
+    # The flags do not depend on the games, and a build without any is quick.
+    run = ["cargo", "run", "-q", "--locked", "--no-default-features", "--features", "cli"]
+    return command_help([], [*run, "--target-dir", str(TARGET / "names"), "--"])
+
+
+LISTS: dict[str, Callable[[], Iterator[str]]] = {
+    names.__name__: names for names in (rust, c, python, command)
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--write", action="store_true")
+    parser.add_argument("--only", nargs="+", choices=LISTS, default=LISTS)
+    arguments = parser.parse_args()
+    status = 0
+    for name in arguments.only:
+        file, found = HERE / f"{name}.txt", [f"{line}\n" for line in LISTS[name]()]
+        if arguments.write:
+            file.write_text("".join(found), "utf-8")
+        listed = file.read_text("utf-8").splitlines(keepends=True)
+        if found != listed:
+            sys.stdout.writelines(difflib.unified_diff(listed, found, file.name, "now", n=0))
+            print("A lost line breaks a promise. Record new ones with tests/api/names.py --write.")
+            status = 1
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())
