@@ -1,5 +1,5 @@
 // parlour: a rules engine for traditional games. Licence: MIT OR Apache-2.0.
-// cbindgen writes this file from ffi/src; docs/c.md says how to regenerate it.
+// cbindgen writes this file from ffi/src; docs/contributing.md says how to regenerate it.
 //
 // - A function that can fail returns a parlour_status. On failure it changes nothing, writes no
 //   output, and describes the cause in `error`. `error` and `needed` may be NULL.

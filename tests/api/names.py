@@ -55,7 +55,9 @@ def rust_item(path: str, page: str) -> Iterator[str]:
                 traits += [name for name in AUTO_TRAITS if f" {name} for " in line]
             elif kind == "trait-implementations" and level == "3":
                 name, _, subject = re.sub(r"^impl(<.*?>+)? ", "", line).partition(" for ")
-                is_for_all = re.fullmatch(r"\w+(<('\w+|[A-Z]+|Name)(, [A-Z])*>)?( where .*)?", subject)
+                is_for_all = re.fullmatch(
+                    r"\w+(<('\w+|[A-Z]+|Name)(, [A-Z])*>)?( where .*)?", subject
+                )
                 traits.append(name if is_for_all else f"{name} for {subject}")
             elif kind == "trait-implementations" and line.startswith("type "):
                 yield f"{path}: {line}"
