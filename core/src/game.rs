@@ -165,6 +165,7 @@ pub trait Game: Send + Sync + Sized {
     }
 
     /// Lends `visit` the position after each move, in the order of the list.
+    #[doc(hidden)]
     #[inline(always)]
     fn visit_children(&self, state: &Self::State, mut visit: impl FnMut(&Self::State)) {
         self.moves(
@@ -181,6 +182,7 @@ pub trait Game: Send + Sync + Sized {
     }
 
     /// Perft at depth 2, where nearly all of a bulk count's time goes.
+    #[doc(hidden)]
     #[inline(always)]
     fn count_two_plies(&self, state: &Self::State) -> u64 {
         let mut count = 0;
