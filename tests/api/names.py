@@ -29,7 +29,7 @@ def one_line(text: str) -> str:
 
 def text_of(markup: str) -> str:
     markup = re.sub(r"<summary.*?</summary>|<a[^>]*class=\"tooltip\".*?</a>", "", markup)
-    return html.unescape(re.sub(r"<[^>]*>", "", markup.replace("<div", " <div")))
+    return html.unescape(re.sub(r"<[^>]*>", "", re.sub("(?=</?div)", " ", markup)))
 
 
 def rust_item(path: str, page: str) -> Iterator[str]:
@@ -74,7 +74,8 @@ def rust() -> Iterator[str]:
     index = (pages / "all.html").read_text("utf-8")
     items = re.findall(r'<li><a href="([^"#]+\.html)">([^<]+)</a>', index)
     for link, path in sorted(items, key=lambda item: (item[1].split("::")[:-1], item[1])):
-        yield from rust_item(path, (pages / link).read_text("utf-8"))
+        declaration, *members = rust_item(path, (pages / link).read_text("utf-8"))
+        yield from [declaration, *sorted(set(members))]
 
 
 def c() -> Iterator[str]:

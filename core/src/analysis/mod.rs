@@ -11,6 +11,7 @@ mod tactics;
 mod walk;
 
 #[cfg(feature = "std")]
+#[doc(hidden)]
 pub use crate::threads::available_threads;
 pub use perft::Perft;
 pub use playout::{Played, Playouts};
