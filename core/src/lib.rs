@@ -65,6 +65,7 @@ pub use random::{Draws, derive_seed, pick_below};
 pub use secrets::Secrets;
 pub use view::{Effect, EffectKind, View, Views};
 
+#[allow(unused_imports, reason = "only some families have hot loops")]
 pub(crate) use game::sink;
 pub(crate) use random::pick_weighted;
 

@@ -29,7 +29,8 @@ def one_line(text: str) -> str:
 
 def text_of(markup: str) -> str:
     markup = re.sub(r"<summary.*?</summary>|<a[^>]*class=\"tooltip\".*?</a>", "", markup)
-    return html.unescape(re.sub(r"<[^>]*>", "", re.sub("(?=</?div)", " ", markup)))
+    spaced = re.sub('</div>|<div class="where">', " ", markup)
+    return html.unescape(re.sub(r"<[^>]*>", "", spaced))
 
 
 def rust_item(path: str, page: str) -> Iterator[str]:
