@@ -6,6 +6,8 @@
 pub(crate) mod bits;
 pub(crate) mod dice;
 pub(crate) mod fields;
+pub(crate) mod picking;
+pub(crate) mod seen;
 pub(crate) mod stones;
 pub(crate) mod tiles;
 

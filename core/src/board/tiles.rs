@@ -1,6 +1,6 @@
 //! The 28 dominoes, and sets of them.
 
-use crate::board::bits::ones;
+use crate::board::bits::{nth_one, ones};
 use core::fmt;
 use core::ops::{BitAnd, BitOr, Sub};
 
@@ -32,6 +32,16 @@ impl Tile {
     /// The size of the set.
     pub const COUNT: usize = 28;
 
+    /// Every tile, by its number.
+    pub(crate) const ALL: [Self; Self::COUNT] = {
+        let (mut all, mut index) = ([Self(0); Self::COUNT], 0);
+        while index < Self::COUNT {
+            all[index] = Self(index as u8);
+            index += 1;
+        }
+        all
+    };
+
     /// The tile with these halves, in either order; `None` if one is above 6.
     #[inline]
     pub fn new(a: u8, b: u8) -> Option<Self> {
@@ -49,6 +59,13 @@ impl Tile {
     #[inline]
     pub fn halves(self) -> [u8; 2] {
         HALVES[self.index()]
+    }
+
+    /// The ways round that it can lie, the higher half first. A double has one.
+    #[inline]
+    pub(crate) fn ways(self) -> impl Iterator<Item = [u8; 2]> {
+        let [high, low] = self.halves();
+        [[high, low], [low, high]].into_iter().take(2 - usize::from(high == low))
     }
 
     /// The sum of its halves.
@@ -91,6 +108,12 @@ impl Tiles {
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Tile> {
         ones(self.0).map(|index| Tile(index as u8))
+    }
+
+    /// The tile that has `n` tiles of the set before it.
+    #[inline]
+    pub(crate) fn nth(self, n: usize) -> Option<Tile> {
+        (n < self.len()).then(|| Tile(nth_one(self.0.into(), n) as u8))
     }
 
     /// How many there are.

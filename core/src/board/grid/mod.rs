@@ -141,6 +141,12 @@ impl<const WORDS: usize> Board<WORDS> {
         self.cell(file.checked_add_signed(across as isize)?, rank.checked_add_signed(up as isize)?)
     }
 
+    /// What a step in a direction adds to a cell's number.
+    #[inline(always)]
+    pub(crate) fn stride(&self, direction: Direction) -> i32 {
+        self.ways[direction as usize].1
+    }
+
     /// The next cell in a direction.
     #[inline(always)]
     pub(crate) fn next(&self, cell: usize, direction: Direction) -> Option<usize> {

@@ -2,7 +2,10 @@
 
 use super::{Draughts, DraughtsMove, DraughtsState};
 use crate::Job;
+use crate::board::CellSet;
 use crate::cpu::Portable;
+use core::array::from_fn;
+use core::cmp::Ordering;
 use core::fmt::Debug;
 use core::hash::Hash;
 use core::ops::{BitAnd, BitOr, BitXor, Not};
@@ -26,6 +29,8 @@ pub trait Bits:
     + Not<Output = Self>
 {
     const NONE: Self;
+    /// The highest square, one below a power of two.
+    const LAST: Square;
 
     fn of(square: Square) -> Self;
 
@@ -91,6 +96,7 @@ impl<B: Bits> Iterator for Squares<B> {
 
 impl Bits for u64 {
     const NONE: Self = 0;
+    const LAST: Square = 63;
 
     #[inline(always)]
     fn of(square: Square) -> Self {
@@ -123,80 +129,104 @@ impl Bits for u64 {
 }
 
 /// The width of the boards that need more than 64 bits; see [`Draughts::large`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Wide {
-    high: u128,
-    low: u128,
-}
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Wide([u64; 4]);
 
 impl Bits for Wide {
-    const NONE: Self = Self { high: 0, low: 0 };
+    const NONE: Self = Self([0; 4]);
+    const LAST: Square = 255;
 
-    #[inline]
+    #[inline(always)]
     fn of(square: Square) -> Self {
-        let bit = 1 << (square % 128);
-        if square < 128 { Self { high: 0, low: bit } } else { Self { high: bit, low: 0 } }
+        Self(CellSet::of(square.into()).0)
     }
 
-    #[inline]
+    #[inline(always)]
     fn count(self) -> u32 {
-        self.high.count_ones() + self.low.count_ones()
+        CellSet(self.0).len() as u32
     }
 
-    #[inline]
+    #[inline(always)]
     fn first(self) -> Square {
-        let above = if self.low == 0 { self.high.trailing_zeros() } else { 0 };
-        (self.low.trailing_zeros() + above) as Square
+        let zeros = |above, word: &u64| if *word == 0 { above + 64 } else { word.trailing_zeros() };
+        self.0.iter().rfold(0, zeros) as Square
     }
 
-    #[inline]
+    #[inline(always)]
     fn without_first(self) -> Self {
-        let high = self.high.wrapping_sub((self.low == 0).into());
-        self & Self { high, low: self.low.wrapping_sub(1) }
+        let mut borrows = true;
+        Self(self.0.map(|word| {
+            let less = word.wrapping_sub(borrows.into());
+            borrows &= word == 0;
+            word & less
+        }))
     }
 
-    #[inline]
+    #[inline(always)]
     fn shifted(self, distance: i32) -> Self {
-        let Self { high, low } = self;
-        let (high, low) = if distance & 128 == 0 { (high, low) } else { (low, high) };
-        let up = distance as u32 % 128;
-        let carried = |half: u128| half.unbounded_shr(128 - up);
-        Self { high: high << up | carried(low), low: low << up | carried(high) }
+        let (words, bits) = (distance as u8 as usize / 64, distance as u32 % 64);
+        let word = |index: usize| u128::from(self.0[(index + 4 - words) % 4]);
+        Self(from_fn(|index| ((word(index) << 64 | word(index + 3)) << bits >> 64) as u64))
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        !CellSet(self.0).is_empty()
+    }
+
+    #[inline(always)]
+    fn has(self, square: Square) -> bool {
+        CellSet(self.0).contains(square.into())
+    }
+}
+
+/// As one number of 256 bits. Captures are listed in this order.
+impl Ord for Wide {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0.iter().rev().cmp(other.0.iter().rev())
+    }
+}
+
+impl PartialOrd for Wide {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
 impl BitAnd for Wide {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Self { high: self.high & other.high, low: self.low & other.low }
+        Self(from_fn(|index| self.0[index] & other.0[index]))
     }
 }
 
 impl BitOr for Wide {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        Self { high: self.high | other.high, low: self.low | other.low }
+        Self(from_fn(|index| self.0[index] | other.0[index]))
     }
 }
 
 impl BitXor for Wide {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitxor(self, other: Self) -> Self {
-        Self { high: self.high ^ other.high, low: self.low ^ other.low }
+        Self(from_fn(|index| self.0[index] ^ other.0[index]))
     }
 }
 
 impl Not for Wide {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn not(self) -> Self {
-        Self { high: !self.high, low: !self.low }
+        Self(from_fn(|index| !self.0[index]))
     }
 }

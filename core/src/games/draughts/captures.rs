@@ -2,9 +2,9 @@
 
 use super::bits::Bits;
 use super::chain::{Chain, Node};
-use super::seen::Seen;
 use super::stance::Stance;
 use super::{DraughtsMove, Kind};
+use crate::board::seen::Seen;
 use smallvec::SmallVec;
 
 /// A search remembers its stages only after this many, so that ordinary play never allocates.

@@ -113,15 +113,23 @@ impl<'a, B: Bits> Chain<'a, B> {
         core::iter::from_fn(
             #[inline(always)]
             move || loop {
-                let &step = steps.next()?;
-                let approach = if gait.flies { here | step.flight(here, empty) } else { here };
-                let victim = step.from(approach) & prey;
+                let step = steps.next()?;
+                // One word is shifted without a branch. Four cost more than a walk.
+                let victim = if B::LAST < 64 {
+                    let approach = if gait.flies { here | step.flight(here, empty) } else { here };
+                    step.from(approach) & prey
+                } else {
+                    match step.facing(node.at, &empty, gait.flies) {
+                        Some(square) if prey.has(square) => B::of(square),
+                        _ => continue,
+                    }
+                };
                 let behind = match rules.twist {
                     Twist::Knights => self.leaps_off(gait, victim),
                     _ => step.from(victim) & empty,
                 };
                 if behind.any() && step.distance != barred {
-                    let landings = behind | Self::farther(gait, step, behind, empty);
+                    let landings = behind | Self::farther(gait, *step, behind, empty);
                     break Some(Jump { heading: step.distance, victim, behind, landings });
                 }
             },
@@ -146,10 +154,16 @@ impl<'a, B: Bits> Chain<'a, B> {
     /// Where a leap over a piece of its own side can take the piece.
     #[inline]
     pub fn leaps(&self, node: &Node<B>) -> B {
-        let friends = (self.stance.pieces.own & !B::of(self.origin)).only_if(!node.is_ended);
-        let over = |step: &Step<B>| step.from(step.from(B::of(node.at)) & friends);
-        let leaps = &self.stance.gait(node.kind).leaps;
-        leaps.iter().fold(B::NONE, |all, step| all | over(step)) & self.empty_at(node)
+        let (empty, mut landings) = (self.empty_at(node), B::NONE);
+        let is_friend =
+            |&square: &Square| square != self.origin && self.stance.pieces.own.has(square);
+        for step in &self.stance.gait(node.kind).leaps {
+            let landing = step.next(node.at).filter(is_friend).and_then(|over| step.next(over));
+            if let Some(landing) = landing.filter(|&square| !node.is_ended && empty.has(square)) {
+                landings = landings | B::of(landing);
+            }
+        }
+        landings
     }
 
     /// The stage after `jump`, when it lands on `square`.

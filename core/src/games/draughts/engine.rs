@@ -6,6 +6,7 @@ use super::board::Board;
 use super::chain::Prices;
 use super::draws::DrawRules;
 use super::gait::Gait;
+use super::pairs::Pairs;
 use super::rules::{Setup, Twist};
 use super::stance::Stance;
 use super::state::Deed;
@@ -242,7 +243,11 @@ impl<B: Bits> Draughts<B> {
                     others.for_each(|to| out(DraughtsMove::doing(Deed::Name, from, to)));
                 }
             }
-            Phase::Pair => Stance::of(self, state).pairs().iter().for_each(|pair| out(pair.1)),
+            Phase::Pair => {
+                let mut pairs = Pairs::new();
+                Stance::of(self, state).find_pairs(&mut pairs);
+                pairs.iter().for_each(|pair| out(pair.1));
+            }
             Phase::Play => out(DraughtsMove::doing(Deed::Pass, 0, 0)),
         }
     }
@@ -264,7 +269,8 @@ impl<B: Bits> Draughts<B> {
             return stance.pick(choose);
         }
         if self.phase(state) == Phase::Pair {
-            let pairs = Stance::of(self, state).pairs();
+            let mut pairs = Pairs::new();
+            Stance::of(self, state).find_pairs(&mut pairs);
             return pairs.get(choose(pairs.len())).map(|pair| pair.1);
         }
         let (index, mut seen, mut found) = (choose(self.count_moves(state)), 0, None);

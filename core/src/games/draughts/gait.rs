@@ -20,6 +20,22 @@ impl<B: Bits> Step<B> {
         squares.shifted(self.distance.into()) & self.onto
     }
 
+    /// Where it leads from one square.
+    #[inline(always)]
+    pub fn next(&self, square: Square) -> Option<Square> {
+        Some(square.wrapping_add_signed(self.distance) & B::LAST).filter(|&to| self.onto.has(to))
+    }
+
+    /// The square of the piece that one on `square` would jump this way, if anything is there.
+    #[inline(always)]
+    pub fn facing(&self, square: Square, empty: &B, flies: bool) -> Option<Square> {
+        let mut next = self.next(square)?;
+        while flies && empty.has(next) {
+            next = self.next(next)?;
+        }
+        Some(next)
+    }
+
     /// The squares from which it reaches `squares`.
     #[inline(always)]
     pub fn to(self, squares: B) -> B {

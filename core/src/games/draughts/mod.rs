@@ -34,7 +34,6 @@ mod draws;
 mod engine;
 mod moving;
 mod pairs;
-mod seen;
 mod stance;
 mod tuned;
 

@@ -6,7 +6,7 @@ use super::stance::Stance;
 use super::state::{Deed, Pieces};
 use smallvec::SmallVec;
 
-/// One turn for each position that can be reached, with that position, in its order.
+/// One turn for each position that can be reached, with that position. It is too large to return.
 pub(super) type Pairs<B> = SmallVec<[(Pieces<B>, DraughtsMove<B>); 256]>;
 
 impl<B: Bits> Stance<'_, B> {
@@ -20,8 +20,8 @@ impl<B: Bits> Stance<'_, B> {
         self.is_swept_by(first) || self.after(first).can_move()
     }
 
-    pub fn pairs(&self) -> Pairs<B> {
-        let mut pairs = Pairs::new();
+    /// Fills `pairs` with the turns, in the order of their positions.
+    pub fn find_pairs(&self, pairs: &mut Pairs<B>) {
         self.moves(&mut |first| {
             let middle = self.after(first);
             if self.is_swept_by(first) {
@@ -35,11 +35,12 @@ impl<B: Bits> Stance<'_, B> {
         });
         pairs.sort_unstable_by_key(|(pieces, mv)| (*pieces, mv.from, mv.to));
         pairs.dedup_by_key(|(pieces, _)| *pieces);
-        pairs
     }
 
     /// The listed turn that leaves the pieces so.
     pub fn pair_leading_to(&self, pieces: Pieces<B>) -> Option<DraughtsMove<B>> {
-        self.pairs().iter().find(|pair| pair.0 == pieces).map(|pair| pair.1)
+        let mut pairs = Pairs::new();
+        self.find_pairs(&mut pairs);
+        pairs.iter().find(|pair| pair.0 == pieces).map(|pair| pair.1)
     }
 }

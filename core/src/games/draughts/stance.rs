@@ -7,7 +7,11 @@ use super::rules::Twist;
 use super::state::Pieces;
 use super::{Draughts, DraughtsMove, DraughtsState, Kind, Side};
 use crate::MoveSink;
+use crate::board::picking::Groups;
 use alloc::vec::Vec;
+
+/// Four kinds of piece, in eight directions.
+const MOST_LANES: usize = 4 * 8;
 
 /// A side that is about to move one piece.
 #[derive(Clone, Copy)]
@@ -97,7 +101,7 @@ impl<'a, B: Bits> Stance<'a, B> {
 
     /// Visits the targets of the steps, by kind of piece and by direction.
     #[inline(always)]
-    fn lanes(&self, mut visit: impl FnMut(&Gait<B>, i8, B)) {
+    fn lanes(&self, mut visit: impl FnMut(&'a Gait<B>, i8, B)) {
         let empty = self.empty();
         for (gait, pieces) in self.troops() {
             for step in &gait.steps {
@@ -165,21 +169,19 @@ impl<'a, B: Bits> Stance<'a, B> {
     /// The move at the place that `choose` picks, given the length of the list.
     pub fn pick(&self, choose: impl FnOnce(usize) -> usize) -> Option<DraughtsMove<B>> {
         let mut chains = Chains::best();
-        let steps = if self.chains(&mut chains) { self.count_steps() } else { 0 };
-        let index = choose(chains.moves.len() + steps);
-        let Some(mut left) = index.checked_sub(chains.moves.len()).filter(|&left| left < steps)
-        else {
-            return chains.moves.get(index).copied();
+        let mut lanes = Groups::<_, MOST_LANES>::new();
+        if self.chains(&mut chains) {
+            self.lanes(|gait, distance, targets| {
+                lanes.push((gait, distance, targets), targets.count() as usize);
+            });
+        }
+        let index = choose(chains.moves.len() + lanes.count());
+        let Some(step) = index.checked_sub(chains.moves.len()) else {
+            return Some(chains.moves[index]);
         };
-        let mut found = None;
-        self.lanes(|gait, distance, targets| {
-            if let Some(to) = targets.only_if(found.is_none()).squares().nth(left) {
-                let from = origin(self.pieces.own, to, distance);
-                found = Some(DraughtsMove::step(from, to, gait.crowned_on));
-            }
-            left = left.saturating_sub(targets.count() as usize);
-        });
-        found
+        let ((gait, distance, targets), place) = lanes.nth(step)?;
+        let to = targets.squares().nth(place)?;
+        Some(DraughtsMove::step(origin(self.pieces.own, to, distance), to, gait.crowned_on))
     }
 
     /// Whether there is a move. It does not search the captures, which may be many.

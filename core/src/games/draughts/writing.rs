@@ -1,6 +1,7 @@
 //! The canonical text of a move.
 
 use super::bits::Bits;
+use super::pairs::Pairs;
 use super::routes::{Choices, Route};
 use super::rules::Twist;
 use super::stance::Stance;
@@ -101,7 +102,9 @@ impl<B: Bits> Stance<'_, B> {
 
     pub fn write_pairs(&self, visit: &mut dyn FnMut(DraughtsMove<B>, &str)) {
         let spellings = self.spell_pairs(&|_| true);
-        for (reached, mv) in self.pairs() {
+        let mut pairs = Pairs::new();
+        self.find_pairs(&mut pairs);
+        for &(reached, mv) in &pairs {
             match spellings.get(&reached) {
                 Some(spelling) => visit(mv, &spelling.text),
                 None => visit(mv, &self.text(mv)),

@@ -7,7 +7,8 @@
 use super::rules::{Capturing, Setup};
 use super::{Cells, Hunt, HuntMove, HuntState};
 use crate::board::Direction;
-use smallvec::{SmallVec, smallvec};
+use crate::board::seen::Seen;
+use smallvec::SmallVec;
 
 /// A hunter's cell, and then each cell that it lands on.
 pub(super) type Route = SmallVec<[u8; 32]>;
@@ -140,27 +141,40 @@ impl Hunt {
     }
 }
 
+/// What a search has been through. The captives are bits, by their places in the herd.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Stage {
+    Landing {
+        captives: u32,
+        from: u8,
+        at: u8,
+    },
+    /// It leaves the same position whichever hunter makes it.
+    RoundTrip {
+        captives: u32,
+    },
+}
+
 struct Search<'a> {
     game: &'a Hunt,
     route: Route,
-    seen: Seen,
+    seen: Seen<Stage, 128>,
     visit: &'a mut dyn FnMut(HuntMove, &[u8]),
 }
 
 impl Search<'_> {
     /// `captives` has a bit for each taken piece, by its place in the herd of at most 24.
     fn explore(&mut self, chase: Chase<'_>, captives: u32) {
-        let key = |from: u8, at: u8| {
-            (u64::from(captives) << 16 | u64::from(from) << 8 | u64::from(at)) << 1
-        };
-        if captives != 0 && !self.seen.insert(key(chase.from, chase.at)) {
+        let Chase { from, at, .. } = chase;
+        if captives != 0 && !self.seen.insert(Stage::Landing { captives, from, at }) {
             return;
         }
         self.route.push(chase.at);
         let mut jumps = chase.jumps();
         let may_stop = jumps.is_empty() || self.game.rules.capturing == Capturing::Free;
-        // A round trip leaves the same position whichever hunter makes it, so it has its own key.
-        if captives != 0 && may_stop && (chase.at != chase.from || self.seen.insert(key(0, 0) | 1))
+        if captives != 0
+            && may_stop
+            && (at != from || self.seen.insert(Stage::RoundTrip { captives }))
         {
             (self.visit)(chase.stop(), &self.route);
         }
@@ -172,37 +186,5 @@ impl Search<'_> {
             );
         }
         self.route.pop();
-    }
-}
-
-/// A set of keys other than 0, which is on the stack until it is large.
-struct Seen {
-    slots: SmallVec<[u64; Self::FIRST_SLOTS]>,
-    len: usize,
-}
-
-impl Seen {
-    const FIRST_SLOTS: usize = 128;
-
-    fn new() -> Self {
-        Self { slots: SmallVec::from_buf([0; Self::FIRST_SLOTS]), len: 0 }
-    }
-
-    /// Adds `key`, and tells whether it is new.
-    fn insert(&mut self, key: u64) -> bool {
-        if 4 * self.len >= 3 * self.slots.len() {
-            let grown = Self { slots: smallvec![0; 4 * self.slots.len()], len: 0 };
-            for key in core::mem::replace(self, grown).slots.into_iter().filter(|&key| key != 0) {
-                self.insert(key);
-            }
-        }
-        let last = self.slots.len() - 1;
-        let mut slot = crate::key_of(&key) as usize & last;
-        while self.slots[slot] != 0 && self.slots[slot] != key {
-            slot = (slot + 1) & last;
-        }
-        let is_new = core::mem::replace(&mut self.slots[slot], key) == 0;
-        self.len += usize::from(is_new);
-        is_new
     }
 }

@@ -4,9 +4,10 @@ use super::actions::action_table;
 use super::cards::{HUFFING, QUIET_TURNS, ROUNDS};
 use super::rules::{Aim, Capturing, Rules, Setup, Side};
 use super::{Cells, Grid};
+use crate::board::picking::{Groups, pick_listed};
 use crate::board::stones::actions::ActionTable;
 use crate::board::{Board, CellSet, Direction};
-use crate::{Game, MoveSink, Outcome, Scores, Seat, Spec, Turn};
+use crate::{Game, MoveSink, Outcome, Scores, Seat, Spec, Turn, pick_below};
 use alloc::vec::Vec;
 
 /// The rules of one game of hunters and a herd, with its options. A match of its spec holds them;
@@ -149,7 +150,7 @@ impl Hunt {
     }
 
     /// The pieces of the herd that can step in a direction.
-    #[inline]
+    #[inline(always)]
     fn steppers(&self, state: &HuntState, way: Direction) -> Cells {
         let facing_empty = self.setup.grid.shift(self.empty(state), way.opposite());
         state.herd & self.herd_steps[way as usize] & facing_empty
@@ -214,6 +215,19 @@ impl Hunt {
         }
     }
 
+    fn pick_herd_move(&self, state: &HuntState, draw: u64) -> Option<HuntMove> {
+        let mut groups = Groups::<_, 8>::new();
+        for way in Direction::ALL {
+            if !self.herd_steps[way as usize].is_empty() {
+                let steppers = self.steppers(state, way);
+                groups.push((way, steppers), steppers.len());
+            }
+        }
+        let Some(((way, steppers), index)) = groups.pick(draw) else { return Some(HuntMove::Pass) };
+        let from = steppers.nth(index)?;
+        Some(HuntMove::Step { from: from as u8, to: self.setup.next(from, way)? as u8 })
+    }
+
     /// The captures, and then the steps.
     fn hunter_moves(&self, state: &HuntState, out: &mut impl MoveSink<HuntMove>) {
         let (capturers, empty) = (self.capturers(state), self.empty(state));
@@ -224,9 +238,10 @@ impl Hunt {
             }
         }
         for from in state.hunters.iter() {
-            for to in Direction::ALL.into_iter().flat_map(|way| self.setup.glide(from, way, empty))
-            {
-                out.push(HuntMove::Step { from: from as u8, to: to as u8 });
+            for way in Direction::ALL {
+                for to in self.setup.glide(from, way, empty) {
+                    out.push(HuntMove::Step { from: from as u8, to: to as u8 });
+                }
             }
         }
     }
@@ -289,6 +304,19 @@ impl Game for Hunt {
             _ if self.verdict(state).is_some() => {}
             Side::Herd => self.herd_moves(state, out),
             Side::Hunters => self.hunter_moves(state, out),
+        }
+    }
+
+    fn pick_move(&self, state: &HuntState, draw: u64) -> Option<HuntMove> {
+        if state.mover == Side::Hunters || !state.huffable.is_empty() {
+            pick_listed(self, state, draw)
+        } else if state.is_placing {
+            let places = self.places(state);
+            places.nth(pick_below(draw, places.len())).map(Cells::of).map(HuntMove::Place)
+        } else if self.verdict(state).is_none() {
+            self.pick_herd_move(state, draw)
+        } else {
+            None
         }
     }
 

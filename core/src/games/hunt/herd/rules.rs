@@ -151,7 +151,8 @@ impl Setup {
     /// The next cell along a line.
     #[inline]
     pub fn next(&self, cell: usize, way: Direction) -> Option<usize> {
-        self.grid.next(cell, way).filter(|_| self.lines[way as usize].contains(cell))
+        let next = cell.wrapping_add_signed(self.grid.stride(way) as isize);
+        self.lines[way as usize].contains(cell).then_some(next)
     }
 
     /// The cells beyond `cell` along a line, up to its end.
@@ -163,7 +164,11 @@ impl Setup {
     /// The `empty` cells that a hunter can go to from `cell` in a straight line, nearest first.
     #[inline]
     pub fn glide(&self, cell: usize, way: Direction, empty: Cells) -> impl Iterator<Item = usize> {
-        let reach = if self.flying { usize::MAX } else { 1 };
-        self.ray(cell, way).take(reach).take_while(move |&cell| empty.contains(cell))
+        let mut last = Some(cell);
+        core::iter::from_fn(move || {
+            let next = self.next(last?, way).filter(|&next| empty.contains(next));
+            last = next.filter(|_| self.flying);
+            next
+        })
     }
 }
