@@ -10,7 +10,7 @@ pub use rules::RowsRules;
 use crate::board::stones::StoneMove;
 use crate::board::stones::actions::ActionTable;
 use crate::board::{Board, CellSet, Direction};
-use crate::{Game, MoveSink, Outcome, Seat, Turn};
+use crate::{Game, MoveSink, Outcome, Seat, Turn, pick_below};
 
 type Cells = CellSet<4>;
 
@@ -213,16 +213,17 @@ impl Game for Rows {
         if self.is_over(state) { 0 } else { self.mobility(state).max(1) }
     }
 
-    fn nth_move(&self, state: &RowsState, index: usize) -> Option<StoneMove> {
+    fn pick_move(&self, state: &RowsState, draw: u64) -> Option<StoneMove> {
         if self.is_over(state) {
             return None;
         }
         let found = if state.is_placing() {
-            self.placings(state, state.seat.into()).nth(index).map(StoneMove::place)
+            let cells = self.placings(state, state.seat.into());
+            cells.nth(pick_below(draw, cells.len())).map(StoneMove::place)
         } else {
-            self.nth_step(state, index)
+            self.pick_step(state, draw)
         };
-        found.or((index == 0).then_some(StoneMove::Pass))
+        found.or(Some(StoneMove::Pass))
     }
 
     fn apply(&self, state: &mut RowsState, mv: StoneMove) {

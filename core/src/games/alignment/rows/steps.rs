@@ -2,6 +2,7 @@
 
 use super::{Cells, Rows, RowsState};
 use crate::MoveSink;
+use crate::board::picking::Groups;
 use crate::board::stones::StoneMove;
 
 /// Who goes to the targets of a batch.
@@ -23,10 +24,21 @@ impl Mover {
 }
 
 /// The moves to the `plain` targets, then to each `closing` one with each enemy piece removed.
+#[derive(Clone, Copy)]
 struct Batch {
     mover: Mover,
     plain: Cells,
     closing: Cells,
+}
+
+/// One for each direction, and the knight's.
+const MOST_BATCHES: usize = 9;
+
+impl Batch {
+    #[inline]
+    fn len(&self, enemies: usize) -> usize {
+        self.plain.len() + if self.closing.is_empty() { 0 } else { self.closing.len() * enemies }
+    }
 }
 
 impl Rows {
@@ -46,11 +58,13 @@ impl Rows {
         let (pawns, occupied) = (state.pawns(state.side()), state.occupied());
         let crowded = if self.rules.row_removes { self.crowded(pawns) } else { Cells::EMPTY };
         for &direction in self.rules.steps {
-            let (across, up) = direction.step();
-            let mover = Mover::Pawns(up * self.board.files() as i32 + across);
+            let mover = Mover::Pawns(self.board.stride(direction));
             let targets = self.board.shift(pawns, direction) - occupied;
             let removes = |&target: &usize| self.removes(state, mover.origin(target), target);
-            let closing = (targets & crowded).iter().filter(removes).collect();
+            let closing = match targets & crowded {
+                Cells::EMPTY => Cells::EMPTY,
+                candidates => candidates.iter().filter(removes).collect(),
+            };
             visit(Batch { mover, plain: targets - closing, closing });
         }
         if let Some(knight) = state.knight(state.side()) {
@@ -79,32 +93,20 @@ impl Rows {
 
     pub(super) fn count_steps(&self, state: &RowsState) -> usize {
         let (enemies, mut count) = (state.enemies().len(), 0);
-        self.visit_batches(state, |batch| {
-            count += batch.plain.len() + batch.closing.len() * enemies
-        });
+        self.visit_batches(state, |batch| count += batch.len(enemies));
         count
     }
 
-    pub(super) fn nth_step(&self, state: &RowsState, index: usize) -> Option<StoneMove> {
-        let (enemies, mut rest, mut found) = (state.enemies(), index, None);
-        self.visit_batches(state, |Batch { mover, plain, closing }| {
-            if found.is_some() {
-                return;
-            }
-            let Some(beyond) = rest.checked_sub(plain.len()) else {
-                found = plain.nth(rest).map(|to| StoneMove::between(mover.origin(to), to));
-                return;
-            };
-            let choices = enemies.len();
-            match beyond.checked_sub(closing.len() * choices) {
-                Some(beyond) => rest = beyond,
-                None => {
-                    let pair = closing.nth(beyond / choices).zip(enemies.nth(beyond % choices));
-                    found =
-                        pair.map(|(to, taken)| StoneMove::removing(mover.origin(to), to, taken));
-                }
-            }
-        });
-        found
+    pub(super) fn pick_step(&self, state: &RowsState, draw: u64) -> Option<StoneMove> {
+        let (enemies, mut batches) = (state.enemies(), Groups::<_, MOST_BATCHES>::new());
+        let choices = enemies.len();
+        self.visit_batches(state, |batch| batches.push(batch, batch.len(choices)));
+        let (Batch { mover, plain, closing }, index) = batches.pick(draw)?;
+        if let Some(target) = plain.nth(index) {
+            return Some(StoneMove::between(mover.origin(target), target));
+        }
+        let beyond = index - plain.len();
+        let (target, taken) = (closing.nth(beyond / choices)?, enemies.nth(beyond % choices)?);
+        Some(StoneMove::removing(mover.origin(target), target, taken))
     }
 }

@@ -8,6 +8,7 @@ pub use rules::TrapsRules;
 
 use super::surround::surrounded;
 use crate::board::Direction::{self, East, North, NorthEast, NorthWest, SouthEast, SouthWest};
+use crate::board::picking::Groups;
 use crate::board::stones::StoneMove;
 use crate::board::stones::actions::ActionTable;
 use crate::board::{Board, CellSet};
@@ -19,6 +20,8 @@ type Squares = CellSet<1>;
 const HOME_RANKS: [Squares; 2] = [CellSet([0xff]), CellSet([0xff << 56])];
 const EDGE: Squares = CellSet([0xff81_8181_8181_81ff]);
 const ROW: usize = 4;
+/// Seven slides and a jump in each of four directions.
+const MOST_GROUPS: usize = 4 * 8;
 
 /// A game on the chessboard in which pieces are captured by surrounding or sandwiching them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,8 +96,8 @@ impl Traps {
     ) {
         let empty = self.board.cells() - state.own() - state.enemy();
         for &direction in self.directions(state.seat) {
-            let (across, up) = direction.step();
-            let (step, next) = (8 * up + across, |squares| self.board.shift(squares, direction));
+            let (step, next) =
+                (self.board.stride(direction), |squares| self.board.shift(squares, direction));
             let (mut targets, mut offset) = (next(pieces) & empty, step);
             while !targets.is_empty() {
                 visit(targets, offset);
@@ -196,6 +199,20 @@ impl Game for Traps {
         let mut count = 0;
         self.visit_moves(state, state.own(), |targets, _| count += targets.len());
         count.max(1)
+    }
+
+    fn pick_move(&self, state: &TrapsState, draw: u64) -> Option<StoneMove> {
+        if self.is_over(state) {
+            return None;
+        }
+        let mut groups = Groups::<_, MOST_GROUPS>::new();
+        self.visit_moves(state, state.own(), |targets, offset| {
+            groups.push((targets, offset), targets.len());
+        });
+        let Some(((targets, offset), index)) = groups.pick(draw) else {
+            return Some(StoneMove::Pass);
+        };
+        targets.nth(index).map(|to| StoneMove::between((to as i32 - offset) as usize, to))
     }
 
     fn apply(&self, state: &mut TrapsState, mv: StoneMove) {
