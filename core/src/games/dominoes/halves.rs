@@ -57,8 +57,7 @@ impl Halves {
     /// Both ways round of `tile`, the higher half first; a double has one.
     #[inline]
     pub(super) fn ways(tile: Tile) -> impl Iterator<Item = Self> {
-        let named = Self::from(tile);
-        [named, named.flipped()].into_iter().take(2 - usize::from(named.is_double()))
+        tile.ways().map(|[first, second]| Self::of(first, second))
     }
 }
 

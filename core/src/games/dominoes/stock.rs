@@ -9,7 +9,7 @@ use alloc::format;
 /// The tile of `stock` that a random draw selects.
 #[inline]
 pub(super) fn pick_tile(stock: Tiles, draw: u64) -> Option<Tile> {
-    stock.iter().nth(pick_below(draw, stock.len()))
+    stock.nth(pick_below(draw, stock.len()))
 }
 
 /// Reads the result of a chance turn that takes a tile from `stock`.

@@ -22,9 +22,9 @@ use super::halves::{Halves, NUMBERS, Row};
 use super::hands::{Hands, MAX_SEATS};
 use super::stock::pick_tile;
 use super::{Tile, Tiles};
-use crate::{Game, MoveSink, Outcome, Scores, Seat, Turn, pick_below};
+use crate::board::picking::pick_listed;
+use crate::{Game, MoveSink, Outcome, Scores, Seat, Turn};
 use rules::{Drawing, Opening, Out, Scoring, Stuck};
-use smallvec::SmallVec;
 use state::{Ending, Phase};
 use table::{LEFT, RIGHT};
 
@@ -79,10 +79,7 @@ impl Game for Dominoes {
         if self.turn(state) == Turn::Chance {
             return pick_tile(state.stock(), draw).map(DominoMove::Deal);
         }
-        // Runs are too dear to generate twice.
-        let mut moves = SmallVec::<[DominoMove; 256]>::new();
-        self.moves(state, &mut |mv| moves.push(mv));
-        moves.get(pick_below(draw, moves.len())).copied()
+        pick_listed(self, state, draw)
     }
 
     #[inline]

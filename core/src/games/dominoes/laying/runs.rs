@@ -1,7 +1,8 @@
 //! Runs: all the tiles that a seat can lay one after another, as one move.
 
 use super::table::Table;
-use super::{Halves, Row, Tile, Tiles};
+use super::{Halves, NUMBERS, Row, Tiles};
+use crate::board::bits::ones;
 
 /// The largest hand of a game with runs.
 const LONGEST: usize = 12;
@@ -28,13 +29,19 @@ impl Run {
 /// Plays are tried in the order of their text and no position is entered twice, so each run comes
 /// once, under the spelling that sorts first.
 pub(super) fn each(table: &Table, hand: Tiles, first: Tiles, visit: &mut dyn FnMut(Run, [u8; 2])) {
+    let (mut pips, mut showing) = ([0; LONGEST], [0; NUMBERS as usize]);
+    for (place, tile) in hand.iter().enumerate() {
+        pips[place] = tile.pips();
+        tile.halves().into_iter().for_each(|half| showing[usize::from(half)] |= 1 << place);
+    }
     let mut search =
-        Search { run: Run::default(), bits: [0; Tile::COUNT], entered: [0; 1 << LONGEST], visit };
-    hand.iter().enumerate().for_each(|(place, tile)| search.bits[tile.index()] = 1 << place);
-    let start = Step { hand, laid: 0 };
-    match *table.ends() {
-        [left, right] => search.go_on(start, sorted([left, right])),
-        _ => first.iter().for_each(|tile| search.lay(start, tile, tile.into(), tile.halves()[0])),
+        Search { run: Run::default(), pips, showing, entered: [0; 1 << LONGEST], visit };
+    let held = (1 << hand.len()) - 1;
+    if let [left, right] = *table.ends() {
+        return search.go_on(held, sorted([left, right]), [0; 2]);
+    }
+    for (place, tile) in hand.iter().enumerate().filter(|&(_, tile)| first.contains(tile)) {
+        search.lay(held, place, [tile.halves()[0]; 2], 0);
     }
 }
 
@@ -54,47 +61,51 @@ fn sorted([a, b]: [u8; 2]) -> [u8; 2] {
     [a.min(b), a.max(b)]
 }
 
-#[derive(Clone, Copy)]
-struct Step {
-    hand: Tiles,
-    /// The tiles of the run, as bits of [`Search::bits`].
-    laid: u16,
-}
+/// Some of the tiles of the hand, as a bit for each place in it.
+type Places = u32;
 
 struct Search<'a> {
     run: Run,
-    /// A bit for each tile of the hand.
-    bits: [u16; Tile::COUNT],
-    /// For each part of the hand, the ends with which it has been laid. Unequal ends are the two
-    /// numbers left unpaired, so the tiles determine them and one bit serves for all.
+    /// For each place in the hand.
+    pips: [u8; LONGEST],
+    /// For each number, the tiles that show it.
+    showing: [Places; NUMBERS as usize],
+    /// For each part of the hand, the ends with which the rest has been laid. Unequal ends are the
+    /// two numbers left unpaired, so the tiles determine them and one bit serves for all.
     entered: [u8; 1 << LONGEST],
     visit: &'a mut dyn FnMut(Run, [u8; 2]),
 }
 
 impl Search<'_> {
-    fn go_on(&mut self, step: Step, [low, high]: [u8; 2]) {
-        if (step.hand & (Tiles::showing(low) | Tiles::showing(high))).is_empty() {
+    /// Plays at different ends can be made in either order. So those that were `tried` at an end
+    /// before the last play at the other lead nowhere new.
+    fn go_on(&mut self, held: Places, [low, high]: [u8; 2], tried: [Places; 2]) {
+        let [at_low, at_high] = [low, high].map(|end| held & self.showing[usize::from(end)]);
+        if at_low | at_high == 0 {
             return (self.visit)(self.run, [low, high]);
         }
-        for (end, other_end) in
-            [(low, high), (high, low)].into_iter().take(2 - usize::from(low == high))
-        {
-            for tile in (step.hand & Tiles::showing(end)).iter() {
-                self.lay(step, tile, Halves::of(end, tile.pips() - end), other_end);
+        for place in ones(at_low & !tried[0]) {
+            let tried_at_high = if low == high { at_low & ((1 << place) - 1) } else { tried[1] };
+            self.lay(held, place, [low, high], tried_at_high);
+        }
+        if low != high {
+            for place in ones(at_high & !tried[1]) {
+                self.lay(held, place, [high, low], at_low);
             }
         }
     }
 
-    #[inline]
-    fn lay(&mut self, mut step: Step, tile: Tile, halves: Halves, other_end: u8) {
-        step.laid |= self.bits[tile.index()];
-        let ends = 1 << if halves.second() == other_end { other_end } else { 7 };
-        let entered = &mut self.entered[usize::from(step.laid)];
+    /// Lays the tile at `place` against `end`, unless that position has been entered.
+    #[inline(always)]
+    fn lay(&mut self, held: Places, place: usize, [end, other_end]: [u8; 2], tried: Places) {
+        let (open, held) = (self.pips[place] - end, held ^ 1 << place);
+        let ends = 1 << if open == other_end { open } else { NUMBERS };
+        let entered = &mut self.entered[held as usize];
         if *entered & ends == 0 {
             *entered |= ends;
-            self.run.0.push(halves);
-            step.hand = step.hand - tile.into();
-            self.go_on(step, sorted([halves.second(), other_end]));
+            self.run.0.push(Halves::of(end, open));
+            let tried = if other_end <= open { [tried, 0] } else { [0, tried] };
+            self.go_on(held, sorted([open, other_end]), tried);
             self.run.0.pop();
         }
     }
