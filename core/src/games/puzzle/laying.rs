@@ -1,8 +1,7 @@
 //! Dominoes that lie on pairs of cells: the places, their notation and their picture.
 
-use crate::board::bits::ones;
 use crate::board::tiles::{Tile, Tiles};
-use crate::board::{Board, Direction};
+use crate::board::{Board, CellSet, Direction};
 use crate::view::{Cell, CellShape, Colour, Layout, LineStyle, Piece, PieceShape, Scene};
 use crate::{Refusal, quote};
 use alloc::format;
@@ -29,24 +28,18 @@ impl TilePlacement {
     }
 }
 
-/// The ways in which a tile can lie: one for a double, otherwise two.
-pub(super) fn orientations(tile: Tile) -> impl Iterator<Item = [u8; 2]> {
-    let [high, low] = tile.halves();
-    [[high, low], [low, high]].into_iter().take(if high == low { 1 } else { 2 })
-}
-
 /// The tiles on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Laid {
     pub numbers: [u8; MAX_CELLS],
     pub covered: u64,
     pub tiles: Tiles,
-    slots: u128,
+    slots: CellSet<2>,
 }
 
 impl Laid {
     pub const NONE: Self =
-        Self { numbers: [0; MAX_CELLS], covered: 0, tiles: Tiles::NONE, slots: 0 };
+        Self { numbers: [0; MAX_CELLS], covered: 0, tiles: Tiles::NONE, slots: CellSet::EMPTY };
 
     pub fn lay(&mut self, slots: &Slots, placement: TilePlacement) {
         for (cell, half) in slots.cells(placement.slot).into_iter().zip(placement.halves) {
@@ -54,13 +47,11 @@ impl Laid {
             self.covered |= 1 << cell;
         }
         self.tiles = self.tiles | placement.tile().into();
-        self.slots |= 1 << placement.slot;
+        self.slots.insert(placement.slot.into());
     }
 
     pub fn placements(&self, slots: &Slots) -> impl Iterator<Item = TilePlacement> {
-        let taken =
-            ones(self.slots as u64).chain(ones((self.slots >> 64) as u64).map(|slot| slot + 64));
-        taken.map(|slot| self.as_numbered(slots, slot as u8))
+        self.slots.iter().map(|slot| self.as_numbered(slots, slot as u8))
     }
 
     /// The tile that the numbers under a slot spell.
@@ -80,13 +71,20 @@ impl Laid {
     }
 }
 
-/// The pairs of cells where a tile may lie, with their names.
+/// The pairs of cells where a tile may lie, in the order of their first cells.
 #[derive(Clone, Debug)]
-pub(super) struct Slots(Vec<([u8; 2], String)>);
+pub(super) struct Slots {
+    cells: Vec<[u8; 2]>,
+    names: Vec<String>,
+    masks: Vec<u64>,
+}
 
 impl Slots {
     pub fn new(slots: impl Iterator<Item = ([usize; 2], String)>) -> Self {
-        Self(slots.map(|(cells, name)| (cells.map(|cell| cell as u8), name)).collect())
+        let (cells, names): (Vec<[u8; 2]>, _) =
+            slots.map(|(cells, name)| (cells.map(|cell| cell as u8), name)).unzip();
+        let masks = cells.iter().map(|[first, second]| 1 << first | 1 << second).collect();
+        Self { cells, names, masks }
     }
 
     /// Each cell of a board with the one to its right and with the one above it.
@@ -99,23 +97,38 @@ impl Slots {
     }
 
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.cells.len()
     }
 
     pub fn name(&self, slot: u8) -> &str {
-        &self.0[usize::from(slot)].1
+        &self.names[usize::from(slot)]
     }
 
+    #[inline]
     pub fn cells(&self, slot: u8) -> [usize; 2] {
-        self.0[usize::from(slot)].0.map(usize::from)
+        self.cells[usize::from(slot)].map(usize::from)
     }
 
+    #[inline]
     pub fn mask(&self, slot: u8) -> u64 {
-        self.cells(slot).into_iter().map(|cell| 1 << cell).sum()
+        self.masks[usize::from(slot)]
     }
 
-    pub fn free(&self, covered: u64) -> impl Iterator<Item = u8> {
-        (0..self.len() as u8).filter(move |&slot| self.mask(slot) & covered == 0)
+    #[inline]
+    pub fn free(&self, covered: u64) -> impl Iterator<Item = u8> + use<> {
+        // Gathered as bits first, since a branch on each slot could not be predicted.
+        let mut free = CellSet::<2>::EMPTY;
+        for (word, masks) in free.0.iter_mut().zip(self.masks.chunks(64)) {
+            *word = masks.iter().rfold(0, |bits, mask| bits << 1 | u64::from(mask & covered == 0));
+        }
+        free.iter().map(|slot| slot as u8)
+    }
+
+    /// The slots whose first cell is `cell`.
+    #[inline]
+    pub fn beginning_on(&self, cell: usize) -> impl Iterator<Item = u8> {
+        let first = self.cells.partition_point(|cells| usize::from(cells[0]) < cell);
+        (first as u8..self.len() as u8).take_while(move |&slot| self.cells(slot)[0] == cell)
     }
 
     pub fn text(&self, TilePlacement { slot, halves: [first, second] }: TilePlacement) -> String {
@@ -131,9 +144,9 @@ impl Slots {
         let name = place.to_ascii_lowercase().replace([' ', '-'], "");
         let backwards = name.split_at_checked(2).map(|(a, b)| [b, a].concat()).unwrap_or_default();
         let find = |name: &str, halves| {
-            self.0
+            self.names
                 .iter()
-                .position(|slot| slot.1 == name)
+                .position(|known| known == name)
                 .map(|slot| TilePlacement { slot: slot as u8, halves })
         };
         let placement = find(&name, [first, second]).or_else(|| find(&backwards, [second, first]));

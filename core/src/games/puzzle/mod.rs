@@ -8,6 +8,7 @@ mod pegs;
 mod placing;
 mod rows;
 mod tours;
+mod ways;
 
 pub use dominosa::{Dominosa, DominosaState};
 pub use equal_sums::{SumPuzzle, SumState};

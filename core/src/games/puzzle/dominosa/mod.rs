@@ -4,14 +4,16 @@ mod front_end;
 mod guide;
 mod secrets;
 
-use super::laying::{Laid, Slots, TilePlacement, orientations};
+use super::laying::{Laid, Slots, TilePlacement};
 use crate::analysis::Guide;
 use crate::board::Board;
-use crate::board::tiles::Tiles;
-use crate::{Game, MoveSink, Outcome, Turn};
+use crate::board::picking::pick_listed;
+use crate::board::tiles::{Tile, Tiles};
+use crate::{Game, MoveSink, Outcome, Turn, pick_below};
 use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
+use arrayvec::ArrayVec;
 
 /// The rules of dominosa.
 #[derive(Clone, Debug)]
@@ -44,23 +46,23 @@ impl Dominosa {
         let (files, ranks) = (usize::from(max_pip) + 2, usize::from(max_pip) + 1);
         let board = Board::shaped(files, ranks, |_, _| true);
         let tiles = Tiles::ALL.iter().filter(|tile| tile.halves()[0] <= max_pip).collect();
-        let tilings = vec![0; (files * ranks + 1) << files];
+        let tilings = vec![0; (files * ranks + 1) << (files - 1)];
         let mut puzzle = Self { board, slots: Slots::of_grid(&board), tiles, tilings };
         puzzle.count_tilings(0);
         puzzle
     }
 
     /// While tiles are laid in the order of the cells, all is told by the first uncovered cell and
-    /// the rank's length of cells from it on.
+    /// the cells after it, up to the one above it.
     fn frontier(&self, covered: u64) -> usize {
         let first = covered.trailing_ones() as usize;
-        first << self.board.files() | (covered >> first) as usize
+        first << (self.board.files() - 1) | (covered >> (first + 1)) as usize
     }
 
     fn count_tilings(&mut self, covered: u64) -> u32 {
         let frontier = self.frontier(covered);
         if self.tilings[frontier] == 0 {
-            let next: Vec<u64> =
+            let next: ArrayVec<u64, 2> =
                 self.next_slots(covered).map(|slot| covered | self.slots.mask(slot)).collect();
             let is_full = u32::from(covered == self.board.cells().0[0]);
             self.tilings[frontier] =
@@ -71,12 +73,31 @@ impl Dominosa {
 
     /// The free slots that begin on the first uncovered cell.
     fn next_slots(&self, covered: u64) -> impl Iterator<Item = u8> {
-        let first = covered.trailing_ones() as usize;
-        self.slots.free(covered).take_while(move |&slot| self.slots.cells(slot)[0] == first)
+        let slots = self.slots.beginning_on(covered.trailing_ones() as usize);
+        slots.filter(move |&slot| self.slots.mask(slot) & covered == 0)
     }
 
     fn tilings_after(&self, laid: &Laid, slot: u8) -> u32 {
         self.tilings[self.frontier(laid.covered | self.slots.mask(slot))]
+    }
+
+    /// The tile of the deal that `draw` selects. On one slot all tiles weigh the same: two of the
+    /// tilings that it leaves, whether as a double or as two ways round.
+    fn pick_dealt(&self, laid: &Laid, draw: u64) -> Option<TilePlacement> {
+        let (unused, all) = (self.tiles - laid.tiles, self.tilings[self.frontier(laid.covered)]);
+        let shares = 2 * unused.len();
+        let mut place = pick_below(draw, shares * all as usize);
+        for slot in self.next_slots(laid.covered) {
+            let tilings = self.tilings_after(laid, slot) as usize;
+            let Some(beyond) = place.checked_sub(shares * tilings) else {
+                let share = place / tilings;
+                let mut halves = unused.nth(share / 2)?.halves();
+                halves.rotate_left(share % 2);
+                return Some(TilePlacement { slot, halves });
+            };
+            place = beyond;
+        }
+        None
     }
 
     /// The tiles not yet used that the numbers spell on `slots`.
@@ -132,7 +153,7 @@ impl Game for Dominosa {
         }
         for slot in self.next_slots(laid.covered).filter(|&slot| self.tilings_after(laid, slot) > 0)
         {
-            let halves = (self.tiles - laid.tiles).iter().flat_map(orientations);
+            let halves = (self.tiles - laid.tiles).iter().flat_map(Tile::ways);
             halves.for_each(|halves| out.push(TilePlacement { slot, halves }));
         }
     }
@@ -140,6 +161,14 @@ impl Game for Dominosa {
     /// A double has one orientation for another tile's two, so all layouts are equally likely.
     fn weight(&self, state: &DominosaState, TilePlacement { slot, halves }: TilePlacement) -> u32 {
         self.tilings_after(&state.laid, slot) << u32::from(halves[0] == halves[1])
+    }
+
+    fn pick_move(&self, state: &DominosaState, draw: u64) -> Option<TilePlacement> {
+        if state.is_dealt {
+            pick_listed(self, state, draw)
+        } else {
+            self.pick_dealt(&state.laid, draw)
+        }
     }
 
     fn apply(&self, state: &mut DominosaState, placement: TilePlacement) {

@@ -99,9 +99,10 @@ impl Guide<SumState, TilePlacement> for LineByLine<'_> {
         let (puzzle, covered) = (self.puzzle, state.laid.covered);
         let gaps = puzzle.lines.iter().map(|line| line & !covered).filter(|&gap| gap != 0);
         let Some(gap) = gaps.min_by_key(|gap| gap.count_ones()) else { return };
+        let fitting = puzzle.judge(state);
         for slot in self.free_slots_of(gap.trailing_zeros() as usize, covered) {
             if self.can_be_tiled(covered | puzzle.slots.mask(slot)) {
-                out.extend(puzzle.placements_on(state, slot));
+                out.extend(fitting(slot).iter().map(|(_, halves)| TilePlacement { slot, halves }));
             }
         }
     }

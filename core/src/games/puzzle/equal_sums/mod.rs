@@ -2,9 +2,9 @@
 
 mod guide;
 
-use super::laying::{Laid, Slots, TilePlacement, add_tiles, orientations};
+use super::laying::{Laid, Slots, TilePlacement, add_tiles};
+use super::ways::{self, Scale, Ways};
 use crate::analysis::Guide;
-use crate::board::bits::ones;
 use crate::board::fields::{Fields, write_list};
 use crate::board::tiles::{Tile, Tiles};
 use crate::board::{Board, Surface};
@@ -23,6 +23,7 @@ const MAX_LINES: usize = 12;
 const RIM: usize = 16;
 const FRAMES: [char; 3] = ['a', 'b', 'c'];
 const HALF_PAIRS: usize = 49;
+const MOST_PIPS: u8 = 12;
 
 /// The rules of a puzzle of equal sums.
 #[derive(Clone, Debug)]
@@ -34,6 +35,11 @@ pub struct SumPuzzle {
     tiles: Tiles,
     /// `None` if the first full line sets it.
     target: Option<u8>,
+    ways: Ways,
+    /// What a tile adds to a line through its first cell, through its second, and through both.
+    scales: [Scale; 3],
+    /// For each slot, the lines that it touches.
+    touches: Vec<ArrayVec<Touch, 3>>,
 }
 
 /// The tiles laid so far.
@@ -43,27 +49,44 @@ pub struct SumState {
     sums: [u8; MAX_LINES],
 }
 
-/// What laying a tile on one slot does to a line that it touches.
+/// A line that a slot touches.
+#[derive(Clone, Copy, Debug)]
 struct Touch {
-    sum: u8,
-    /// Whether each of the slot's cells is on the line.
-    on_line: [bool; 2],
-    becomes_full: bool,
+    line: u8,
+    scale: u8,
+    /// The line's cells outside the slot.
+    rest: u64,
 }
 
 impl SumPuzzle {
+    fn new(
+        board: Option<Board<1>>,
+        slots: Slots,
+        lines: Vec<u64>,
+        tiles: Tiles,
+        target: Option<u8>,
+    ) -> Self {
+        let ways = Ways::of(tiles);
+        let scales = [[1, 0], [0, 1], [1, 1]]
+            .map(|[a, b]| Scale::new(ways, |[first, second]| (a * first + b * second).into()));
+        let touches_of = |slot| {
+            let touch = |(line, cells): (u8, &u64)| {
+                let [first, second] = slots.cells(slot).map(|cell| (cells >> cell & 1) as u8);
+                let scale = (first + 2 * second).checked_sub(1)?;
+                Some(Touch { line, scale, rest: cells & !slots.mask(slot) })
+            };
+            (0..).zip(&lines).filter_map(touch).collect()
+        };
+        let touches = slots.free(0).map(touches_of).collect();
+        Self { board, slots, lines, tiles, target, ways, scales, touches }
+    }
+
     pub(super) fn square(size: usize) -> Self {
         let board = Board::<1>::square(size);
         let rank_and_file =
             |n| [board.select(|_, rank| rank == n), board.select(|file, _| file == n)];
         let lines = (0..size).flat_map(rank_and_file).map(|line| line.0[0]).collect();
-        Self {
-            board: Some(board),
-            slots: Slots::of_grid(&board),
-            lines,
-            tiles: Tiles::ALL,
-            target: None,
-        }
+        Self::new(Some(board), Slots::of_grid(&board), lines, Tiles::ALL, None)
     }
 
     pub(super) fn frames(target: u8) -> Self {
@@ -71,13 +94,9 @@ impl SumPuzzle {
         let side =
             |n: usize| (0..5).map(|step| 1 << (n / 4 * RIM + (n % 4 * 4 + step) % RIM)).sum();
         let high_doubles = (3..=6).filter_map(|number| Tile::new(number, number)).collect();
-        Self {
-            board: None,
-            slots: Slots::new((0..FRAMES.len() * RIM / 2).map(slot)),
-            lines: (0..MAX_LINES).map(side).collect(),
-            tiles: Tiles::ALL - high_doubles,
-            target: Some(target),
-        }
+        let slots = Slots::new((0..FRAMES.len() * RIM / 2).map(slot));
+        let lines = (0..MAX_LINES).map(side).collect();
+        Self::new(None, slots, lines, Tiles::ALL - high_doubles, Some(target))
     }
 
     fn cell_count(&self) -> usize {
@@ -89,43 +108,37 @@ impl SumPuzzle {
         self.target.or(full.map(|line| state.sums[line]))
     }
 
-    /// Tells which halves may go on a free slot.
-    fn judge(&self, state: &SumState, slot: u8) -> impl Fn([u8; 2]) -> bool + use<> {
-        let (cells, covered) = (self.slots.cells(slot), state.laid.covered | self.slots.mask(slot));
-        let touch = |(&line, sum): (&u64, u8)| Touch {
-            sum,
-            on_line: cells.map(|cell| line >> cell & 1 != 0),
-            becomes_full: line & !covered == 0,
-        };
-        let touches = self
-            .lines
-            .iter()
-            .zip(state.sums)
-            .map(touch)
-            .filter(|touch| touch.on_line != [false; 2]);
-        let touches: ArrayVec<_, 3> = touches.collect();
-        let (known, highest) = (self.target(state), state.sums.into_iter().max().unwrap_or(0));
-        move |[first, second]| {
-            let sum = |t: &Touch| {
-                t.sum + first * u8::from(t.on_line[0]) + second * u8::from(t.on_line[1])
+    /// Tells which ways of the unused tiles may go on a free slot.
+    #[inline]
+    fn judge(&self, state: &SumState) -> impl Fn(u8) -> Ways {
+        let (unused, known) = (self.ways.without(state.laid.tiles), self.target(state));
+        let highest = state.sums.into_iter().max().unwrap_or(0);
+        let fills = |touch: &Touch| touch.rest & !state.laid.covered == 0;
+        let sum = |touch: &Touch| state.sums[usize::from(touch.line)];
+        move |slot| {
+            let touches = &self.touches[usize::from(slot)];
+            let fitting = |target: u8| {
+                touches.iter().fold(unused, |ways, touch| {
+                    let scale = &self.scales[usize::from(touch.scale)];
+                    ways & scale.fitting((target - sum(touch)).into(), fills(touch))
+                })
             };
-            let target = known.or_else(|| touches.iter().find(|touch| touch.becomes_full).map(sum));
-            target.is_none_or(|target| {
-                let fits =
-                    |t: &Touch| if t.becomes_full { sum(t) == target } else { sum(t) <= target };
-                highest <= target && touches.iter().all(fits)
+            if let Some(target) = known {
+                return fitting(target);
+            }
+            // The first line to fill sets the target, which no other may have passed.
+            touches.iter().find(|touch| fills(touch)).map_or(unused, |filled| {
+                let targets = highest..sum(filled) + MOST_PIPS + 1;
+                targets.fold(Ways::NONE, |ways, target| ways | fitting(target))
             })
         }
     }
 
-    fn placements_on(&self, state: &SumState, slot: u8) -> impl Iterator<Item = TilePlacement> {
-        let fits = self.judge(state, slot);
-        let halves = (self.tiles - state.laid.tiles).iter().flat_map(orientations);
-        halves.filter(move |&halves| fits(halves)).map(move |halves| TilePlacement { slot, halves })
-    }
-
-    fn placements(&self, state: &SumState) -> impl Iterator<Item = TilePlacement> {
-        self.slots.free(state.laid.covered).flat_map(|slot| self.placements_on(state, slot))
+    /// Each free slot with the ways that may go on it.
+    #[inline]
+    fn openings(&self, state: &SumState) -> impl Iterator<Item = (u8, Ways)> {
+        let fitting = self.judge(state);
+        self.slots.free(state.laid.covered).map(move |slot| (slot, fitting(slot)))
     }
 }
 
@@ -142,19 +155,30 @@ impl Game for SumPuzzle {
     }
 
     fn turn(&self, state: &SumState) -> Turn {
-        super::turn(self.placements(state).next().is_some())
+        super::turn(self.openings(state).any(|(_, ways)| !ways.is_empty()))
     }
 
     fn moves(&self, state: &SumState, out: &mut impl MoveSink<TilePlacement>) {
-        self.placements(state).for_each(|placement| out.push(placement));
+        for (slot, ways) in self.openings(state) {
+            ways.iter().for_each(|(_, halves)| out.push(TilePlacement { slot, halves }));
+        }
+    }
+
+    fn count_moves(&self, state: &SumState) -> usize {
+        self.openings(state).map(|(_, ways)| ways.len()).sum()
+    }
+
+    fn pick_move(&self, state: &SumState, draw: u64) -> Option<TilePlacement> {
+        ways::pick(self.openings(state), draw)
+            .map(|(slot, (_, halves))| TilePlacement { slot, halves })
     }
 
     fn apply(&self, state: &mut SumState, placement: TilePlacement) {
         state.laid.lay(&self.slots, placement);
-        for (sum, line) in state.sums.iter_mut().zip(&self.lines) {
-            *sum += ones(line & self.slots.mask(placement.slot))
-                .map(|cell| state.laid.numbers[cell])
-                .sum::<u8>();
+        let [first, second] = placement.halves;
+        for touch in &self.touches[usize::from(placement.slot)] {
+            let added = [first, second, first + second][usize::from(touch.scale)];
+            state.sums[usize::from(touch.line)] += added;
         }
     }
 
@@ -174,7 +198,7 @@ impl Notation for SumPuzzle {
 
     fn read_move(&self, state: &SumState, text: &str) -> Result<TilePlacement, Refusal> {
         let placement = self.slots.read(&state.laid, self.tiles, text)?;
-        if self.judge(state, placement.slot)(placement.halves) {
+        if self.judge(state)(placement.slot).contains((placement.tile(), placement.halves)) {
             return Ok(placement);
         }
         let sum = self

@@ -93,8 +93,7 @@ impl Game for PegPuzzle {
 
     fn moves(&self, state: &PegState, out: &mut impl MoveSink<PegJump>) {
         for way in Direction::ORTHOGONAL {
-            let (across, up) = way.step();
-            let length = 2 * (across + up * self.board.files() as i32);
+            let length = 2 * self.board.stride(way);
             for target in self.landings(state, way).iter() {
                 out.push(PegJump { origin: (target as i32 - length) as u8, target: target as u8 });
             }

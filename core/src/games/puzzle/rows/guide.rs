@@ -1,6 +1,6 @@
 //! The guide to rows: tiles go in one order, and each row's sum must stay within their reach.
 
-use super::{MAX_ROWS, RowEntry, RowPuzzle, RowState};
+use super::{MAX_ROWS, RowEntry, RowPuzzle, RowState, value};
 use crate::analysis::Guide;
 use crate::board::tiles::Tile;
 use alloc::vec;
@@ -25,8 +25,8 @@ impl<'a> TileByTile<'a> {
         let mut ways = Vec::new();
         for &tile in &tiles {
             let mut with = without.clone();
-            for (_, halves) in puzzle.entries.iter().filter(|entry| entry.0 == tile) {
-                let value = usize::from(puzzle.value(*halves));
+            for (_, halves) in puzzle.ways.iter().filter(|way| way.0 == tile) {
+                let value = usize::from(value(halves, puzzle.as_fractions));
                 for (longer, shorter) in with[1..].iter_mut().zip(&without) {
                     longer.iter_mut().skip(value).zip(shorter).for_each(|(to, from)| *to += from);
                 }

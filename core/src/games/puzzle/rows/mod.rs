@@ -2,7 +2,8 @@
 
 mod guide;
 
-use super::laying::{add_tiles, check_unused, orientations, show_tray};
+use super::laying::{add_tiles, check_unused, show_tray};
+use super::ways::{self, Scale, Way, Ways};
 use crate::analysis::Guide;
 use crate::board::fields::{Fields, write_list};
 use crate::board::tiles::{Tile, Tiles};
@@ -29,7 +30,8 @@ pub struct RowPuzzle {
     target: u16,
     as_fractions: bool,
     /// Each way in which a tile can be added.
-    entries: Vec<(Tile, [u8; 2])>,
+    ways: Ways,
+    scale: Scale,
 }
 
 /// The tiles in each row.
@@ -54,58 +56,62 @@ pub struct RowEntry {
     pub halves: [u8; 2],
 }
 
+impl RowEntry {
+    fn of(row: u8, (tile, halves): Way) -> Self {
+        Self { row, tile, halves }
+    }
+}
+
+fn value(halves: [u8; 2], as_fraction: bool) -> u16 {
+    let [first, second] = halves.map(u16::from);
+    if as_fraction { SIXTIETHS * first / second } else { first + second }
+}
+
 impl RowPuzzle {
+    fn new(rows: usize, ways: Ways, target: u16, as_fractions: bool) -> Self {
+        let tiles = ways.iter().map(|(tile, _)| tile).collect();
+        let scale = Scale::new(ways, |halves| value(halves, as_fractions).into());
+        Self { rows, tiles, target, as_fractions, ways, scale }
+    }
+
     pub(super) fn of_pips(rows: usize) -> Self {
-        let entries =
-            Tiles::ALL.iter().filter_map(|tile| Some((tile, orientations(tile).last()?))).collect();
-        Self {
-            rows,
-            tiles: Tiles::ALL,
-            target: Tiles::ALL.pips() / rows as u16,
-            as_fractions: false,
-            entries,
-        }
+        let ways = Ways::of(Tiles::ALL).iter().filter(|(_, [first, second])| first <= second);
+        Self::new(rows, ways.collect(), Tiles::ALL.pips() / rows as u16, false)
     }
 
     pub(super) fn of_fractions(target_halves: u16) -> Self {
         let is_fraction =
             |tile: &Tile| matches!(tile.halves(), [high, low] if low > 0 && high > low);
-        let tiles: Tiles = Tiles::ALL.iter().filter(is_fraction).collect();
-        let entries = tiles
-            .iter()
-            .flat_map(|tile| orientations(tile).map(move |halves| (tile, halves)))
-            .collect();
-        Self { rows: 3, tiles, target: target_halves * SIXTIETHS / 2, as_fractions: true, entries }
-    }
-
-    fn value(&self, halves: [u8; 2]) -> u16 {
-        let [first, second] = halves.map(u16::from);
-        if self.as_fractions { SIXTIETHS * first / second } else { first + second }
+        let ways = Ways::of(Tiles::ALL.iter().filter(is_fraction).collect());
+        Self::new(3, ways, target_halves * SIXTIETHS / 2, true)
     }
 
     fn room(&self, state: &RowState, row: usize) -> usize {
         self.tiles.len() / self.rows - state.rows[row].len()
     }
 
-    fn fits(&self, state: &RowState, entry: RowEntry) -> bool {
-        let sum = state.sums[usize::from(entry.row)] + self.value(entry.halves);
-        match self.room(state, entry.row.into()) {
-            0 => false,
-            1 => sum == self.target,
-            _ => sum <= self.target,
+    /// The ways, used or not, that may be added to a row.
+    fn fitting(&self, state: &RowState, row: usize) -> Ways {
+        match self.room(state, row) {
+            0 => Ways::NONE,
+            room => self.scale.fitting((self.target - state.sums[row]).into(), room == 1),
         }
+    }
+
+    /// Each row with the ways that may be added to it.
+    fn openings(&self, state: &RowState) -> impl Iterator<Item = (u8, Ways)> {
+        let unused = self.ways.without(state.used);
+        (0..self.rows).map(move |row| (row as u8, unused & self.fitting(state, row)))
     }
 
     /// Every entry for every row: the action table.
     fn all_entries(&self) -> impl Iterator<Item = RowEntry> {
-        (0..self.rows as u8).flat_map(|row| {
-            self.entries.iter().map(move |&(tile, halves)| RowEntry { row, tile, halves })
-        })
+        (0..self.rows as u8).flat_map(|row| self.ways.iter().map(move |way| RowEntry::of(row, way)))
     }
 
     fn legal_entries(&self, state: &RowState) -> impl Iterator<Item = RowEntry> {
-        self.all_entries()
-            .filter(|&entry| !state.used.contains(entry.tile) && self.fits(state, entry))
+        self.openings(state)
+            .flat_map(|(row, ways)| ways.iter().map(move |way| RowEntry::of(row, way)))
     }
 
     fn made_entries(&self, state: &RowState) -> impl Iterator<Item = RowEntry> {
@@ -140,10 +146,18 @@ impl Game for RowPuzzle {
         self.legal_entries(state).for_each(|entry| out.push(entry));
     }
 
+    fn count_moves(&self, state: &RowState) -> usize {
+        self.openings(state).map(|(_, ways)| ways.len()).sum()
+    }
+
+    fn pick_move(&self, state: &RowState, draw: u64) -> Option<RowEntry> {
+        ways::pick(self.openings(state), draw).map(|(row, way)| RowEntry::of(row, way))
+    }
+
     fn apply(&self, state: &mut RowState, RowEntry { row, tile, halves }: RowEntry) {
         let (row, tile) = (usize::from(row), Tiles::from(tile));
         (state.rows[row], state.used) = (state.rows[row] | tile, state.used | tile);
-        state.sums[row] += self.value(halves);
+        state.sums[row] += value(halves, self.as_fractions);
         if halves[0] < halves[1] {
             state.flipped = state.flipped | tile;
         }
@@ -179,7 +193,7 @@ impl Notation for RowPuzzle {
         }
         let entry = RowEntry { row: number as u8 - 1, tile, halves };
         match self.room(state, number - 1) {
-            _ if self.fits(state, entry) => Ok(entry),
+            _ if self.fitting(state, number - 1).contains((tile, halves)) => Ok(entry),
             0 => Err(Refusal::new("line_full", format!("Row {number} is full."))),
             _ => {
                 Err(Refusal::new("wrong_sum", format!("Row {number} could then not make its sum.")))
@@ -234,15 +248,12 @@ impl Views for RowPuzzle {
 
 impl Actions for RowPuzzle {
     fn action_count(&self) -> usize {
-        self.rows * self.entries.len()
+        self.rows * self.ways.len()
     }
 
     fn action(&self, id: ActionId) -> Action<usize> {
-        let (row, (tile, halves)) =
-            (id / self.entries.len(), self.entries[id % self.entries.len()]);
-        Action::new(self.text(RowEntry { row: row as u8, tile, halves }))
-            .to(row)
-            .with_piece(tile.index())
+        let entry = self.all_entries().nth(id).expect("the id is below the action count");
+        Action::new(self.text(entry)).to(entry.row.into()).with_piece(entry.tile.index())
     }
 
     fn actions_of(&self, _: &RowState, mv: RowEntry, out: &mut Vec<ActionId>) {
