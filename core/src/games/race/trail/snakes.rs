@@ -14,11 +14,13 @@ use alloc::vec::Vec;
 pub(super) const LAST: u8 = 100;
 const SQUARES: usize = LAST as usize + 1;
 
+const USUAL_JUMPS: &str = "1-38 4-14 9-31 21-42 28-84 36-44 51-67 71-91 80-100 \
+                           16-6 47-26 49-11 56-53 62-19 64-60 87-24 93-73 95-75 98-78";
+
 pub(in crate::games::race) const JUMPS: OptionInfo = OptionInfo {
     name: "jumps",
     domain: Domain::Text {
-        default: "1-38 4-14 9-31 21-42 28-84 36-44 51-67 71-91 80-100 \
-                  16-6 47-26 49-11 56-53 62-19 64-60 87-24 93-73 95-75 98-78",
+        default: USUAL_JUMPS,
         form: "from-to pairs with spaces between them",
         read: |text| Jumps::read(text).map(|jumps| jumps.text()),
     },
@@ -110,10 +112,14 @@ pub(super) struct Snakes {
 }
 
 impl Snakes {
-    pub fn new(mode: Mode, jumps: &str, start: u8, rounds: u8) -> Result<Self, Error> {
-        let jumps = Jumps::read(jumps).map_err(|cause| bad(&JUMPS, &cause))?;
+    pub fn new(mode: Mode, text: &str, start: u8, rounds: u8) -> Result<Self, Error> {
+        let jumps = Jumps::read(text).map_err(|cause| bad(&JUMPS, &cause))?;
         let snakes = Self { jumps, mode, start, rounds };
-        snakes.check_length().map(|()| snakes).map_err(|cause| bad(&JUMPS, &cause))
+        // The check costs more than a thousand plies, so a test makes it for the usual board.
+        if text != USUAL_JUMPS {
+            snakes.check_length().map_err(|cause| bad(&JUMPS, &cause))?;
+        }
+        Ok(snakes)
     }
 
     #[inline]
@@ -215,5 +221,19 @@ impl Snakes {
 
     pub fn cell(&self, square: u8) -> usize {
         (square - self.start).into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_usual_board_traps_no_piece() {
+        for mode in [Mode::Plain, Mode::BetterOfTwo, Mode::ThereAndBack] {
+            let snakes = Snakes::new(mode, USUAL_JUMPS, 0, 1).unwrap();
+            assert_eq!(snakes.check_length(), Ok(()));
+            assert_eq!(snakes.jumps.text(), USUAL_JUMPS, "a spec gives the text in this form");
+        }
     }
 }
