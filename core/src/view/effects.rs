@@ -1,7 +1,9 @@
 //! What a move does to the pieces, for animation.
 
-use super::Layout;
+use super::{Layout, Scene, Views};
+use crate::Seat;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 /// What happens to a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,4 +72,20 @@ impl Effect<usize> {
             was: self.was.map(piece),
         }
     }
+}
+
+/// The `effects` of a move itself, and then whatever else `viewer` sees it change: a capture, hands
+/// that are shown, a board that is set up again.
+pub(crate) fn with_consequences<G: Views>(
+    game: &G,
+    state: &G::State,
+    mv: G::Move,
+    viewer: Option<Seat>,
+    mut effects: Vec<Effect<usize>>,
+) -> Vec<Effect<usize>> {
+    let (mut scene, mut after) = (Scene::of(game, state, viewer), state.clone());
+    effects.iter().for_each(|effect| scene.apply(effect));
+    game.apply(&mut after, mv);
+    effects.extend(scene.effects_to(&Scene::of(game, &after, viewer)));
+    effects
 }

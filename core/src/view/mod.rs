@@ -19,6 +19,8 @@ pub use scene::{Die, Placed, Scene};
 #[doc(hidden)]
 pub use tensor::Tensor;
 
+pub(crate) use effects::with_consequences;
+
 use crate::{Action, Game, Outcome, Seat, Turn};
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -39,9 +41,7 @@ pub trait Views: Game {
         mv: Self::Move,
         viewer: Option<Seat>,
     ) -> Vec<Effect<usize>> {
-        let mut after = state.clone();
-        self.apply(&mut after, mv);
-        Scene::of(self, state, viewer).effects_to(&Scene::of(self, &after, viewer))
+        with_consequences(self, state, mv, viewer, Vec::new())
     }
 
     /// The faces that `viewer` sees when `mv` is a throw. The view shows them until the next ply

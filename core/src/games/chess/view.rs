@@ -5,7 +5,9 @@ use super::rules::{Capture, Goal, Hand, Turns};
 use super::squares::{HOME_RANKS, bit, file_of, first};
 use super::{Chess, Move, MoveKind, Position, Role, Side, Variant, VariantPosition};
 use crate::board::bits::ones;
-use crate::view::{Cell, CellShape, Colour, Counter, Layout, PieceShape, Scene, Tensor};
+use crate::view::{
+    Cell, CellShape, Colour, Counter, Layout, PieceShape, Scene, Tensor, with_consequences,
+};
 use crate::{Effect, Game, Seat, Views};
 use alloc::format;
 use alloc::vec::Vec;
@@ -212,12 +214,7 @@ impl Views for Variant {
     }
 
     fn effects(&self, state: &VariantPosition, mv: Move, _: Option<Seat>) -> Vec<Effect<usize>> {
-        let (mut effects, mut after) = (self.first_effects(state, mv), *state);
-        let mut scene = Scene::of(self, state, None);
-        effects.iter().for_each(|effect| scene.apply(effect));
-        self.apply(&mut after, mv);
-        effects.extend(scene.effects_to(&Scene::of(self, &after, None)));
-        effects
+        with_consequences(self, state, mv, None, self.first_effects(state, mv))
     }
 }
 

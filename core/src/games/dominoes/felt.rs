@@ -3,7 +3,7 @@
 use super::halves::Halves;
 use super::{Tile, Tiles};
 use crate::view::{Cell, CellShape, Colour, Layout, Piece, PieceShape, Scene};
-use crate::{Effect, Seat, Views};
+use crate::{Effect, Seat};
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -61,19 +61,4 @@ pub(super) fn put_halves(scene: &mut Scene, cell: usize, halves: Halves) {
 pub(super) fn dealing(origin: usize, target: usize, seen: Option<Tile>) -> Vec<Effect<usize>> {
     let turned_up = seen.map(|tile| Effect::changed(BACK, tile.index(), target));
     [Effect::moved(BACK, origin, target)].into_iter().chain(turned_up).collect()
-}
-
-/// The `effects` of a move itself, then all that follows from it: hands shown, tiles gathered.
-pub(super) fn with_aftermath<G: Views>(
-    game: &G,
-    state: &G::State,
-    mv: G::Move,
-    viewer: Option<Seat>,
-    mut effects: Vec<Effect<usize>>,
-) -> Vec<Effect<usize>> {
-    let (mut scene, mut after) = (Scene::of(game, state, viewer), state.clone());
-    effects.iter().for_each(|effect| scene.apply(effect));
-    game.apply(&mut after, mv);
-    effects.extend(scene.effects_to(&Scene::of(game, &after, viewer)));
-    effects
 }

@@ -1,5 +1,6 @@
 //! Race games: ludo and its relatives, snakes and ladders, the game of the geese, and rakado.
 
+mod counters;
 mod crazy;
 mod entries;
 mod ludo;
@@ -9,7 +10,6 @@ mod positions;
 mod rakado;
 mod ring;
 mod ring_layout;
-mod showing;
 mod tokens;
 mod trail;
 mod turns;

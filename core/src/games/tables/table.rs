@@ -4,7 +4,7 @@ use super::board::{Board, Movement};
 use super::moves::{Play, Step, TablesMove};
 use super::side::{BAR, OFF};
 use crate::board::dice::Throw;
-use crate::view::{Cell, CellShape, Colour, Layout, PieceShape, Scene};
+use crate::view::{Cell, CellShape, Colour, Layout, PieceShape, Scene, with_consequences};
 use crate::{Effect, Seat, Views};
 use alloc::format;
 use alloc::string::ToString;
@@ -139,15 +139,11 @@ impl Effects {
 
     /// Ends with whatever else `mv` changes: the cube, the towers, a board set up again.
     pub fn completed<G: Views>(
-        mut self,
+        self,
         game: &G,
         state: &G::State,
         mv: G::Move,
     ) -> Vec<Effect<usize>> {
-        let (mut scene, mut after) = (Scene::of(game, state, None), state.clone());
-        game.apply(&mut after, mv);
-        self.list.iter().for_each(|effect| scene.apply(effect));
-        self.list.extend(scene.effects_to(&Scene::of(game, &after, None)));
-        self.list
+        with_consequences(game, state, mv, None, self.list)
     }
 }

@@ -6,7 +6,7 @@ use super::scoring::POTS;
 use super::state::Phase;
 use super::table::{ARMS, LEFT, RIGHT};
 use super::{DominoMove, DominoState, End, Halves, NUMBERS, Tile, side};
-use crate::view::{CellShape, Counter, Layout, Scene};
+use crate::view::{CellShape, Counter, Layout, Scene, with_consequences};
 use crate::{Effect, Game, Seat, Views};
 use alloc::vec::Vec;
 use alloc::{format, vec};
@@ -270,6 +270,6 @@ impl Views for Dominoes {
             DominoMove::Stop(tile) => self.showing(state, tile, cells.stop, viewer),
             DominoMove::Draw | DominoMove::Pass => Vec::new(),
         };
-        felt::with_aftermath(self, state, mv, viewer, effects)
+        with_consequences(self, state, mv, viewer, effects)
     }
 }

@@ -8,7 +8,7 @@ use super::laying::TWO_TO_FOUR;
 use super::stock::{Unnamed, pick_tile, read_drawn};
 use super::{Tile, Tiles};
 use crate::board::fields::{Fields, ensure};
-use crate::view::{Layout, Scene};
+use crate::view::{Layout, Scene, with_consequences};
 use crate::{
     Action, ActionId, Actions, BadPosition, Effect, Error, Game, MoveSink, Notation, Outcome,
     Refusal, Scores, Seat, Turn, Views, pick_below,
@@ -232,7 +232,7 @@ impl Views for TwentyOne {
             (TwentyOneMove::Deal(tile), Some(seat)) => {
                 felt::dealing(self.seats, seat, (viewer == Some(seat)).then_some(tile))
             }
-            _ => felt::with_aftermath(self, state, mv, viewer, Vec::new()),
+            _ => with_consequences(self, state, mv, viewer, Vec::new()),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::captures::Chase;
 use super::rules::{Aim, Side};
 use super::{Hunt, HuntMove, HuntState};
 use crate::board::{Direction, Surface};
-use crate::view::{Colour, Counter, Layout, Piece, PieceShape, Scene};
+use crate::view::{Colour, Counter, Layout, Piece, PieceShape, Scene, with_consequences};
 use crate::{Effect, Game, Seat, Views};
 use alloc::format;
 use alloc::vec::Vec;
@@ -151,7 +151,7 @@ impl Views for Hunt {
     }
 
     fn effects(&self, state: &HuntState, mv: HuntMove, viewer: Option<Seat>) -> Vec<Effect<usize>> {
-        let mut effects = match mv {
+        let effects = match mv {
             HuntMove::Step { from, to } => {
                 [Effect::moved(self.movers_piece(state), self.index(from), self.index(to))].into()
             }
@@ -164,10 +164,6 @@ impl Views for Hunt {
             HuntMove::Place(_) | HuntMove::Pass => Vec::new(),
         };
         // What is left: pieces placed, hunters marked for a huff, and the setup of a new round.
-        let (mut scene, mut after) = (Scene::of(self, state, viewer), *state);
-        effects.iter().for_each(|effect| scene.apply(effect));
-        self.apply(&mut after, mv);
-        effects.extend(scene.effects_to(&Scene::of(self, &after, viewer)));
-        effects
+        with_consequences(self, state, mv, viewer, effects)
     }
 }

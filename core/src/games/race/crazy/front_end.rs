@@ -5,8 +5,7 @@ use super::{COLOURS, CrazyLudo, CrazyLudoMove, CrazyLudoState, LENGTH, RING, SEA
 use crate::board::bits::ones;
 use crate::games::race::ring::{MAX_CARRIED, PIECES, Ring};
 use crate::games::race::ring_layout::Arm;
-use crate::games::race::showing::steps_and_consequences;
-use crate::view::{Colour, Counter, Layout, Piece, PieceShape, Scene};
+use crate::view::{Colour, Counter, Layout, Piece, PieceShape, Scene, with_consequences};
 use crate::{Action, ActionId, Actions, Effect, Seat, Views};
 use alloc::format;
 use alloc::vec;
@@ -76,7 +75,7 @@ impl Views for CrazyLudo {
             CrazyLudoMove::Face(_) | CrazyLudoMove::Pass => return Vec::new(),
         };
         let step = colour.map(|colour| Effect::moved(colour.into(), origin, target));
-        steps_and_consequences(self, state, mv, step.into_iter().collect())
+        with_consequences(self, state, mv, None, step.into_iter().collect())
     }
 
     fn thrown(&self, _: &CrazyLudoState, mv: CrazyLudoMove, _: Option<Seat>) -> Vec<u8> {

@@ -4,10 +4,10 @@ use super::carousel::Colours;
 use super::rules::{Goal, Movement, OnEnemy, Safe, Throws, Walls};
 use super::state::{OLD, PRISON, WED, YARD};
 use super::{Ludo, LudoMove, LudoState};
+use crate::games::race::counters::Counters;
 use crate::games::race::ring::{MAX_CARRIED, PIECES, Ring};
 use crate::games::race::ring_layout::Arm;
-use crate::games::race::showing::{Counters, steps_and_consequences};
-use crate::view::{Cell, CellShape, Colour, Counter, Layout, PieceShape, Scene};
+use crate::view::{Cell, CellShape, Colour, Counter, Layout, PieceShape, Scene, with_consequences};
 use crate::{Effect, Game, Seat, Views};
 use alloc::vec;
 use alloc::vec::Vec;
@@ -148,7 +148,7 @@ impl Views for Ludo {
                 vec![Effect::moved(self.fugitive_piece(seat), from, to)]
             }
         };
-        steps_and_consequences(self, state, mv, steps)
+        with_consequences(self, state, mv, None, steps)
     }
 
     fn thrown(&self, _: &LudoState, mv: LudoMove, _: Option<Seat>) -> Vec<u8> {

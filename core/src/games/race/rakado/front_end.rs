@@ -2,8 +2,7 @@
 
 use super::notation::Square;
 use super::{Rakado, RakadoMove, RakadoState, SIZE};
-use crate::games::race::showing::steps_and_consequences;
-use crate::view::{Colour, Counter, Layout, PieceShape, Scene};
+use crate::view::{Colour, Counter, Layout, PieceShape, Scene, with_consequences};
 use crate::{Action, ActionId, Actions, Effect, Game, Seat, Views};
 use alloc::format;
 use alloc::vec;
@@ -45,7 +44,7 @@ impl Views for Rakado {
     fn effects(&self, state: &RakadoState, mv: RakadoMove, _: Option<Seat>) -> Vec<Effect<usize>> {
         let RakadoMove::File(file) = mv else { return Vec::new() };
         let [from, to] = state.step(file).map(Square::cell);
-        steps_and_consequences(self, state, mv, vec![Effect::moved(state.mover(), from, to)])
+        with_consequences(self, state, mv, None, vec![Effect::moved(state.mover(), from, to)])
     }
 }
 

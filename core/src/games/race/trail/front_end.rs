@@ -2,8 +2,8 @@
 
 use super::snakes::Mode;
 use super::{Course, Trail, TrailMove, TrailState, geese, snakes};
-use crate::games::race::showing::{Counters, steps_and_consequences};
-use crate::view::{Colour, Counter, Layout, PieceShape, Scene};
+use crate::games::race::counters::Counters;
+use crate::view::{Colour, Counter, Layout, PieceShape, Scene, with_consequences};
 use crate::{Action, ActionId, Actions, Effect, Game, Seat, Views};
 use alloc::format;
 use alloc::vec;
@@ -82,7 +82,7 @@ impl Views for Trail {
         let way = [state.place(), turn, hop.landing, hop.end].map(|place| self.cell(seat, place));
         let legs = way.windows(2).filter(|leg| leg[0] != leg[1]);
         let steps = legs.map(|leg| Effect::moved(seat, leg[0], leg[1])).collect();
-        steps_and_consequences(self, state, mv, steps)
+        with_consequences(self, state, mv, None, steps)
     }
 
     fn thrown(&self, _: &TrailState, mv: TrailMove, _: Option<Seat>) -> Vec<u8> {

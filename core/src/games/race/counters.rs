@@ -1,22 +1,8 @@
-//! What the family's views share.
+//! The counters of a view whose rules decide which it has.
 
+use crate::Seat;
 use crate::view::{Counter, Layout, Scene};
-use crate::{Effect, Seat, Views};
 use alloc::vec::Vec;
-
-/// The mover's own `steps`, and then whatever else `mv` does to the pieces, such as a capture.
-pub(super) fn steps_and_consequences<G: Views>(
-    game: &G,
-    state: &G::State,
-    mv: G::Move,
-    mut steps: Vec<Effect<usize>>,
-) -> Vec<Effect<usize>> {
-    let (mut scene, mut after) = (Scene::of(game, state, None), state.clone());
-    steps.iter().for_each(|step| scene.apply(step));
-    game.apply(&mut after, mv);
-    steps.extend(scene.effects_to(&Scene::of(game, &after, None)));
-    steps
-}
 
 /// Counters with their values, so that one list serves the layout and the scene of a game whose
 /// counters depend on its rules.
