@@ -85,6 +85,26 @@ impl Outcome {
         Self::ranked((0..seats).map(|seat| if wins(seat) { 1 } else { 2 }), reason)
     }
 
+    /// The seats of the highest `merit` have rank 1 and the rest rank 2.
+    pub(crate) fn won_by_highest<T: Ord>(
+        seats: usize,
+        merit: impl Fn(Seat) -> T,
+        reason: &'static str,
+    ) -> Self {
+        let highest = (0..seats).map(&merit).max();
+        Self::won_by(seats, |seat| Some(merit(seat)) == highest, reason)
+    }
+
+    /// The seats of the lowest `cost` have rank 1 and the rest rank 2.
+    #[allow(dead_code, reason = "not every family uses it")]
+    pub(crate) fn won_by_lowest<T: Ord>(
+        seats: usize,
+        cost: impl Fn(Seat) -> T,
+        reason: &'static str,
+    ) -> Self {
+        Self::won_by_highest(seats, |seat| core::cmp::Reverse(cost(seat)), reason)
+    }
+
     /// Every seat has rank 1.
     pub fn draw(seats: usize, reason: &'static str) -> Self {
         Self::won_by(seats, |_| true, reason)

@@ -112,8 +112,8 @@ impl Game for Triangles {
     fn outcome(&self, state: &TrianglesState) -> Option<Outcome> {
         self.free(state).is_empty().then(|| {
             let scores = self.scores(state);
-            let is_best = |seat: Seat| scores.iter().all(|&score| score <= scores[seat]);
-            Outcome::won_by(self.seats(), is_best, "board_full").with_scores(scores)
+            Outcome::won_by_highest(self.seats(), |seat| scores[seat], "board_full")
+                .with_scores(scores)
         })
     }
 

@@ -53,23 +53,18 @@ impl Crossing {
             team.map(|member| state.remainders[member]).sum()
         };
         let reason = if self.is_stalled(state) { "stalled" } else { "blocked" };
-        self.won_by_lowest(remainder, reason).at_added_limit()
+        Outcome::won_by_lowest(seats, remainder, reason).at_added_limit()
     }
 
     fn compare_attempts(&self, state: &CrossingState) -> Outcome {
         let has_finished = |seat: Seat| state.remainders[seat] == 0;
         if (0..self.seats()).all(has_finished) {
-            return self.won_by_lowest(|seat| state.moves[seat], "goal_reached");
+            return Outcome::won_by_lowest(self.seats(), |seat| state.moves[seat], "goal_reached");
         }
         let outcome = match self.seats() {
             1 => Outcome::ranked([2], "stalled"),
-            _ => self.won_by_lowest(|seat| state.remainders[seat], "stalled"),
+            _ => Outcome::won_by_lowest(self.seats(), |seat| state.remainders[seat], "stalled"),
         };
         outcome.at_added_limit()
-    }
-
-    fn won_by_lowest<T: Ord>(&self, measure: impl Fn(Seat) -> T, reason: &'static str) -> Outcome {
-        let lowest = (0..self.seats()).map(&measure).min();
-        Outcome::won_by(self.seats(), |seat| Some(measure(seat)) == lowest, reason)
     }
 }

@@ -196,9 +196,8 @@ impl Game for Dexterity {
 
     fn outcome(&self, state: &DexterityState) -> Option<Outcome> {
         let reason = self.contest.ending(self, state).filter(|_| state.stage == Stage::Shot)?;
-        let is_best = |seat: Seat| state.scores.iter().all(|&score| score <= state.scores[seat]);
-        let outcome =
-            Outcome::won_by(self.seats(), is_best, reason).with_scores(self.scores(state));
+        let outcome = Outcome::won_by_highest(self.seats(), |seat| state.scores[seat], reason)
+            .with_scores(self.scores(state));
         Some(if self.contest.has_added_limit(self) { outcome.at_added_limit() } else { outcome })
     }
 

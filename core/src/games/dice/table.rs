@@ -123,9 +123,7 @@ impl Table {
 
     /// The seats of the greatest `merit` win.
     pub fn best<T: Ord>(&self, reason: &'static str, merit: impl Fn(u8) -> T) -> Outcome {
-        let best = self.seats().map(&merit).max();
-        let wins = |seat: Seat| Some(merit(seat as u8)) == best;
-        Outcome::won_by(self.players.into(), wins, reason)
+        Outcome::won_by_highest(self.players.into(), |seat: Seat| merit(seat as u8), reason)
     }
 
     /// The seat that acted last wins alone.

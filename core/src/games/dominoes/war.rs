@@ -142,8 +142,7 @@ impl Game for DominoWar {
 
     fn outcome(&self, state: &WarState) -> Option<Outcome> {
         let scores = (self.turn(state) == Turn::Over).then(|| self.scores(state))?;
-        let ranked =
-            |reason| Outcome::won_by(SEATS, |seat| scores[seat] >= scores[1 - seat], reason);
+        let ranked = |reason| Outcome::won_by_highest(SEATS, |seat| scores[seat], reason);
         let outcome = match state.has_empty_row() {
             true => ranked("all_captured"),
             false => ranked("turn_limit").at_added_limit(),

@@ -7,8 +7,7 @@ pub(super) const ALL_HOME: &str = "all_home";
 
 /// Nothing has come home for too long: the seats with the most pieces there win.
 pub(super) fn quiet_limit(seats: usize, at_home: impl Fn(Seat) -> usize) -> Outcome {
-    let most = (0..seats).map(&at_home).max();
-    Outcome::won_by(seats, |seat| Some(at_home(seat)) == most, "quiet_limit").at_added_limit()
+    Outcome::won_by_highest(seats, at_home, "quiet_limit").at_added_limit()
 }
 
 /// Who acts where a throw comes before every move. `face` is 0 until the throw is complete.

@@ -150,18 +150,14 @@ impl Dominoes {
                 Outcome::won_by(seats, |seat| seat != state.mover(), reason)
             }
             Scoring::PipsLeft => {
-                let best = state.hands[..seats].iter().map(|&hand| standing(hand)).min();
-                Outcome::won_by(seats, |seat| Some(standing(state.hands[seat])) == best, reason)
+                Outcome::won_by_lowest(seats, |seat| standing(state.hands[seat]), reason)
             }
             Scoring::TilesLaid => Outcome::won_by(seats, |_| state.laid() == Tiles::ALL, reason),
             Scoring::Places => ranked_by_lowest(seats, |seat| -score(seat), reason),
             Scoring::Countdown | Scoring::Penalties { .. } => {
                 ranked_by_lowest(seats, score, reason)
             }
-            _ => {
-                let best = (0..seats).map(score).max();
-                Outcome::won_by(seats, |seat| Some(score(seat)) == best, reason)
-            }
+            _ => Outcome::won_by_highest(seats, score, reason),
         };
         let is_added = matches!(ending, Ending::AllPassed | Ending::TurnLimit) && !self.is_match();
         if is_added { outcome.at_added_limit() } else { outcome }

@@ -129,9 +129,9 @@ impl Game for TwentyOne {
 
     fn outcome(&self, state: &TwentyOneState) -> Option<Outcome> {
         let scores = self.is_over(state).then(|| self.scores(state))?;
-        let best = scores.iter().copied().max()?;
-        let reason = if best == 0 { "all_bust" } else { "hands_shown" };
-        Some(Outcome::won_by(self.seats, |seat| scores[seat] == best, reason).with_scores(scores))
+        let reason =
+            if scores.iter().all(|&score| score == 0) { "all_bust" } else { "hands_shown" };
+        Some(Outcome::won_by_highest(self.seats, |seat| scores[seat], reason).with_scores(scores))
     }
 
     /// All 0 until the hands are shown.

@@ -239,9 +239,8 @@ impl Game for Traps {
             return Some(Outcome::win(2, (state.seat ^ 1).into(), reason));
         }
         let limit = self.rules.limit.filter(|limit| state.clock >= limit.turns)?;
-        let counts = state.pieces.map(|pieces| pieces.len());
-        let is_first = |seat: Seat| !limit.counts_pieces || counts[seat] >= counts[seat ^ 1];
+        let merit = |seat: Seat| if limit.counts_pieces { state.pieces[seat].len() } else { 0 };
         let reason = if limit.is_quiet { "quiet_limit" } else { "turn_limit" };
-        Some(Outcome::won_by(2, is_first, reason).at_added_limit())
+        Some(Outcome::won_by_highest(2, merit, reason).at_added_limit())
     }
 }

@@ -78,7 +78,7 @@ impl Hunt {
         let outcome = match verdict {
             _ if self.rounds > 1 => {
                 let points = self.points(state);
-                Outcome::won_by(2, |seat| points[seat] >= points[1 - seat], "rounds_played")
+                Outcome::won_by_highest(2, |seat| points[seat], "rounds_played")
                     .with_scores(points.map(i32::from))
             }
             Verdict::Won(side, reason) => Outcome::win(2, self.seat_of(state, side), reason),

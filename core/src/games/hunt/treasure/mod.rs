@@ -130,9 +130,7 @@ impl Game for TreasureHunt {
 
     fn outcome(&self, state: &TreasureState) -> Option<Outcome> {
         (state.round == self.players).then(|| {
-            let scores = &state.scores[..self.seats()];
-            let is_lowest = |seat: Seat| scores.iter().all(|&score| scores[seat] <= score);
-            Outcome::won_by(self.seats(), is_lowest, "rounds_played")
+            Outcome::won_by_lowest(self.seats(), |seat| state.scores[seat], "rounds_played")
                 .with_scores(self.scores(state))
         })
     }

@@ -163,8 +163,7 @@ impl Game for Rakado {
     fn outcome(&self, state: &RakadoState) -> Option<Outcome> {
         state.is_over.then(|| {
             let scores = self.scores(state);
-            let is_best = |seat: Seat| scores[seat] >= scores[1 - seat];
-            Outcome::won_by(2, is_best, "no_piece_outside").with_scores(scores)
+            Outcome::won_by_highest(2, |seat| scores[seat], "no_piece_outside").with_scores(scores)
         })
     }
 

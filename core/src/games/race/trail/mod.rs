@@ -266,8 +266,8 @@ impl Game for Trail {
                 let has_won = |seat| self.has_arrived(state, seat);
                 return Outcome::won_by(self.seats(), has_won, "reached_goal");
             }
-            let is_lowest = |seat: Seat| scores.iter().all(|&other| scores[seat] <= other);
-            Outcome::won_by(self.seats(), is_lowest, "lowest_score").with_scores(scores)
+            Outcome::won_by_lowest(self.seats(), |seat| scores[seat], "lowest_score")
+                .with_scores(scores)
         })
     }
 

@@ -16,7 +16,6 @@ use super::situation::Situation;
 use super::{fox, trictrac};
 use crate::board::dice::Throw;
 use crate::{Game, MoveSink, Outcome, Scores, Seat, Turn, pick_below};
-use core::cmp::Ordering;
 use rules::{Doubles, Goal, Rules};
 use smallvec::SmallVec;
 use towers::Towers;
@@ -235,11 +234,8 @@ impl Tables {
     }
 }
 
-fn won_by_more<T: Ord>([first, second]: [T; 2], reason: &'static str) -> Outcome {
-    match first.cmp(&second) {
-        Ordering::Equal => Outcome::draw(2, reason),
-        order => Outcome::win(2, usize::from(order.is_lt()), reason),
-    }
+fn won_by_more<T: Ord>(amounts: [T; 2], reason: &'static str) -> Outcome {
+    Outcome::won_by_highest(2, |seat| &amounts[seat], reason)
 }
 
 impl Game for Tables {
