@@ -24,11 +24,15 @@ pub fn read_face(text: &str) -> Result<u8, Refusal> {
 
 /// Reads two dice in the order written: `6-3`, `63`, `6 3` or `6,3`.
 pub fn read_two_faces(text: &str) -> Result<[u8; 2], Refusal> {
+    read_faces(text, "two dice are to be thrown; write them like 6-3")
+}
+
+/// Reads several dice in the order written. A refusal gives `advice`.
+pub(crate) fn read_faces<const N: usize>(text: &str, advice: &str) -> Result<[u8; N], Refusal> {
     let mut digits = text.bytes().filter(|byte| !b"- ,".contains(byte));
-    match [digits.next(), digits.next(), digits.next()] {
-        [Some(a @ b'1'..=b'6'), Some(b @ b'1'..=b'6'), None] => Ok([a - b'0', b - b'0']),
-        _ => Err(not_a_throw(text, "two dice are to be thrown; write them like 6-3")),
-    }
+    let faces = [(); N].map(|()| digits.next().map_or(0, |digit| digit.wrapping_sub(b'0')));
+    let is_throw = faces.iter().all(|face| FACES.contains(face)) && digits.next().is_none();
+    is_throw.then_some(faces).ok_or_else(|| not_a_throw(text, advice))
 }
 
 fn not_a_throw(text: &str, advice: &str) -> Refusal {

@@ -51,6 +51,12 @@ pub(crate) fn ensure(is_sound: bool, cause: impl Display) -> Result<(), BadPosit
     if is_sound { Ok(()) } else { refuse(cause.to_string()) }
 }
 
+/// Of the fields that an engine knows, those that one of its games uses.
+#[allow(dead_code, reason = "not every family uses it")]
+pub(crate) fn names_in_use<const N: usize>(fields: [(&'static str, bool); N]) -> Vec<&'static str> {
+    fields.into_iter().filter_map(|(name, is_used)| is_used.then_some(name)).collect()
+}
+
 /// The fields of a position that is being read.
 #[derive(Debug)]
 pub struct Fields<'a> {

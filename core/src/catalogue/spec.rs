@@ -81,6 +81,10 @@ impl Spec {
         found.map_or_else(|| wanted.default_value(), |(_, value)| value)
     }
 
+    pub(crate) fn has(&self, option: &OptionInfo) -> bool {
+        self.game.options.iter().any(|own| own.name == option.name)
+    }
+
     pub(crate) fn flag(&self, option: &OptionInfo) -> bool {
         self.value(option) == Value::Flag(true)
     }

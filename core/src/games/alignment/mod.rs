@@ -10,16 +10,12 @@ pub use triangles::{Triangles, TrianglesState};
 
 use crate::board::Direction::{self, East, North, NorthEast, SouthEast};
 use crate::matches::{Opened, open};
-use crate::{Domain, Error, GameInfo, OptionInfo, Spec};
+use crate::{Error, GameInfo, OptionInfo, Spec};
 
 /// The file, the rank and the two diagonals through a cell.
 const LINES: [Direction; 4] = [North, NorthEast, East, SouthEast];
 
-const PLAYERS: OptionInfo = OptionInfo {
-    name: "players",
-    domain: Domain::Numbers { default: 2, allowed: &[2, 4] },
-    help: "How many play.",
-};
+const PLAYERS: OptionInfo = OptionInfo::numbers("players", 2, &[2, 4], "How many play.");
 const QUIET_TURNS: OptionInfo = OptionInfo::range(
     "quiet_turns",
     200,

@@ -5,7 +5,7 @@ use super::rules::{Finish, Heading, Jumps, Rules, Yard};
 use super::setups::{FRONT_ROW, Forward, LARGE_YARD, Setup};
 use crate::board::{Direction, Surface};
 use crate::matches::open;
-use crate::{Domain, Error, GameInfo, OptionInfo, Spec};
+use crate::{Error, GameInfo, OptionInfo, Spec};
 use alloc::format;
 
 const HALMA: Rules = Rules {
@@ -102,8 +102,7 @@ const NIAGARA: Rules = Rules {
 };
 
 const fn players_among(default: i32, allowed: &'static [i32]) -> OptionInfo {
-    let domain = Domain::Numbers { default, allowed };
-    OptionInfo { name: "players", domain, help: "The number of players." }
+    OptionInfo::numbers("players", default, allowed, "The number of players.")
 }
 
 const ONE_OR_TWO: OptionInfo = players_among(1, &[1, 2]);
@@ -126,11 +125,8 @@ pub(super) const TEAMS: OptionInfo =
     OptionInfo::flag("teams", false, "Opposite seats are partners. It needs four players.");
 pub(super) const FREE_YARD: OptionInfo =
     OptionInfo::flag("free_yard", false, "A piece may move in every direction within its goal.");
-const PIECES: OptionInfo = OptionInfo {
-    name: "pieces",
-    domain: Domain::Numbers { default: 15, allowed: &[10, 15] },
-    help: "The pieces of each player.",
-};
+const PIECES: OptionInfo =
+    OptionInfo::numbers("pieces", 15, &[10, 15], "The pieces of each player.");
 const CATS_LAYOUT: OptionInfo =
     OptionInfo::words("layout", &["row", "corner"], "Where the pieces start.");
 const NIAGARA_LAYOUT: OptionInfo = OptionInfo::words(

@@ -101,12 +101,11 @@ impl Crossing {
             rules.finish = Finish::Teams;
         }
         let round = if rules.finish == Finish::Attempts { 1 } else { setup.camps.len() as u16 };
-        let can_stall = spec.game().options.iter().any(|option| option.name == STALL_ROUNDS.name);
         let (packing, cells) = (Packing::new(setup.grid), setup.grid.cells());
         Ok(Self {
             courses: setup.camps.iter().map(|&camp| Course::new(&rules, &packing, camp)).collect(),
             placing: packing.pack(setup.placing),
-            quiet_limit: can_stall.then(|| spec.number(&STALL_ROUNDS) as u16 * round),
+            quiet_limit: spec.has(&STALL_ROUNDS).then(|| spec.number(&STALL_ROUNDS) as u16 * round),
             surface: setup.surface,
             actions: ActionTable::default().picking(cells).placing(cells).passing(),
             gait: Gait::of(&rules),

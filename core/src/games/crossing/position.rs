@@ -5,7 +5,7 @@ use super::lattice::{Cells, Spots};
 use super::play::MAX_MOVES;
 use super::rules::Finish;
 use super::{Crossing, CrossingState, Spot};
-use crate::board::fields::{Fields, write_list};
+use crate::board::fields::{Fields, names_in_use, write_list};
 use crate::{BadPosition, Game, Seat};
 use alloc::format;
 use alloc::string::String;
@@ -57,8 +57,7 @@ impl Crossing {
             ("moves", self.is_solo()),
             ("first_remainder", self.is_solo() && self.seats() > 1),
         ];
-        let names: Vec<_> = names.iter().filter(|name| name.1).map(|name| name.0).collect();
-        let fields = Fields::read(text, &names)?;
+        let fields = Fields::read(text, &names_in_use(names))?;
         let mut state = CrossingState {
             seat: fields.number("seat", 0..=self.seats() as u8 - 1)?,
             quiet: fields.number("quiet", 0..=self.quiet_limit.unwrap_or(0))?,

@@ -37,13 +37,12 @@ const DRAUGHTS: GameInfo = GameInfo { family: "draughts", ..GameInfo::BLANK };
 
 /// Opens a game with those of the common options that it has.
 fn open(spec: &Spec, mut rules: Rules) -> Result<Opened, Error> {
-    let has = |option: &OptionInfo| spec.game().options.iter().any(|own| own.name == option.name);
     let quiet_turns = rules.quiet_turns_option();
-    if has(&quiet_turns) {
+    if spec.has(&quiet_turns) {
         rules.quiet_turns = quiet_turns.check(spec.number(&quiet_turns))?;
     }
-    rules.huffing = has(&HUFFING) && spec.flag(&HUFFING);
-    rules.federation_draws = has(&FEDERATION_DRAWS) && spec.flag(&FEDERATION_DRAWS);
+    rules.huffing = spec.flag(&HUFFING);
+    rules.federation_draws = spec.has(&FEDERATION_DRAWS) && spec.flag(&FEDERATION_DRAWS);
     match Board::of(&rules).fits_a_word() {
         true => matches::open(Draughts::new(rules)?),
         false => matches::open(Draughts::large(rules)?),

@@ -1,8 +1,7 @@
 //! The three dice of dice morris, highest first.
 
-use crate::board::dice::FACES;
-use crate::{Refusal, pick_below, quote};
-use alloc::format;
+use crate::board::dice::{FACES, read_faces};
+use crate::{Refusal, pick_below};
 
 const LUCKY: [[u8; 3]; 4] = [[6, 5, 4], [6, 3, 3], [5, 2, 2], [4, 1, 1]];
 
@@ -31,17 +30,7 @@ pub(super) fn pick(draw: u64) -> Option<[u8; 3]> {
 
 /// Reads three dice in any order: `6-5-4`, `456` or `5 6 4`.
 pub(super) fn read(text: &str) -> Result<[u8; 3], Refusal> {
-    let mut digits = text.bytes().filter(|byte| !b"- ,".contains(byte));
-    match [(); 4].map(|()| digits.next()) {
-        [Some(a @ b'1'..=b'6'), Some(b @ b'1'..=b'6'), Some(c @ b'1'..=b'6'), None] => {
-            let mut throw = [a, b, c].map(|digit| digit - b'0');
-            throw.sort_unstable_by(|a, b| b.cmp(a));
-            Ok(throw)
-        }
-        [Some(b'0'..=b'9'), ..] => {
-            let message = format!("{} is not a throw of three dice, such as 6-5-4.", quote(text));
-            Err(Refusal::new("not_legal", message))
-        }
-        _ => Err(Refusal::unreadable(text, "6-5-4")),
-    }
+    let mut throw = read_faces(text, "three dice are to be thrown; write them like 6-5-4")?;
+    throw.sort_unstable_by(|a, b| b.cmp(a));
+    Ok(throw)
 }

@@ -5,11 +5,6 @@ use crate::board::fields::{Fields, ensure};
 use alloc::string::String;
 use alloc::vec::Vec;
 
-/// The fields of an engine that one of its games uses.
-pub(super) fn names_in_use<const N: usize>(fields: [(&'static str, bool); N]) -> Vec<&'static str> {
-    fields.into_iter().filter_map(|(name, is_used)| is_used.then_some(name)).collect()
-}
-
 pub(super) fn write_fields<'a>(names: &[&'a str], value: impl Fn(&'a str) -> String) -> String {
     let fields = names.iter().map(|name| [name, "=", &value(name)].concat());
     fields.collect::<Vec<_>>().join(" ")

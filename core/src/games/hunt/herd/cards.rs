@@ -1,16 +1,17 @@
 //! The seven games of hunters and a herd.
 
 use super::rules::{Aim, Capturing, Names, Rules, Setup, Side, Start};
+use crate::OptionInfo;
 use crate::board::Direction::{
     self, East, North, NorthEast, NorthWest, SouthEast, SouthWest, West,
 };
-use crate::{Domain, OptionInfo};
 
-pub const ROUNDS: OptionInfo = OptionInfo {
-    name: "rounds",
-    domain: Domain::Numbers { default: 1, allowed: &[1, 2, 4, 6, 8, 10] },
-    help: "The rounds of a match, in which the seats swap sides.",
-};
+pub const ROUNDS: OptionInfo = OptionInfo::numbers(
+    "rounds",
+    1,
+    &[1, 2, 4, 6, 8, 10],
+    "The rounds of a match, in which the seats swap sides.",
+);
 pub const HUFFING: OptionInfo =
     OptionInfo::flag("huffing", false, "A hunter may skip a capture, and is then removed.");
 pub const QUIET_TURNS: OptionInfo = OptionInfo::range(
@@ -19,11 +20,8 @@ pub const QUIET_TURNS: OptionInfo = OptionInfo::range(
     20..=2000,
     "The turns in a row without a removal that draw.",
 );
-pub const SIZE: OptionInfo = OptionInfo {
-    name: "size",
-    domain: Domain::Numbers { default: 10, allowed: &[8, 10] },
-    help: "The squares along each side of the board.",
-};
+pub const SIZE: OptionInfo =
+    OptionInfo::numbers("size", 10, &[8, 10], "The squares along each side of the board.");
 pub const FLYING: OptionInfo =
     OptionInfo::flag("flying", true, "Kings go any distance along a diagonal.");
 

@@ -3,11 +3,10 @@
 use super::ending::FULL_FOLD_BONUS;
 use super::rules::Side;
 use super::{Hunt, HuntState};
-use crate::board::fields::{Fields, write_list};
+use crate::board::fields::{Fields, names_in_use, write_list};
 use crate::{BadPosition, Game};
 use alloc::format;
 use alloc::string::String;
-use alloc::vec::Vec;
 
 const STAGES: [(&str, bool); 2] = [("moving", false), ("placing", true)];
 
@@ -46,8 +45,7 @@ impl Hunt {
             ("round", self.rounds > 1),
             ("scores", self.rounds > 1),
         ];
-        let names: Vec<_> = names.iter().filter(|name| name.1).map(|name| name.0).collect();
-        let fields = Fields::read(text, &names)?;
+        let fields = Fields::read(text, &names_in_use(names))?;
         state.round = fields.number("round", 1..=self.rounds)? - 1;
         state.mover = self.sides(&state)[fields.number("seat", 0..=1)?];
         state.is_placing = fields.choice("stage", &STAGES)?;
