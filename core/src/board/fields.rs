@@ -40,19 +40,16 @@ where
 }
 
 /// Refuses a position with `cause`.
-#[allow(dead_code, reason = "not every family uses it")]
 pub(crate) fn refuse<T>(cause: impl Into<String>) -> Result<T, BadPosition> {
     Err(BadPosition::new(cause))
 }
 
 /// Refuses a position with `cause` unless it `is_sound`.
-#[allow(dead_code, reason = "not every family uses it")]
 pub(crate) fn ensure(is_sound: bool, cause: impl Display) -> Result<(), BadPosition> {
     if is_sound { Ok(()) } else { refuse(cause.to_string()) }
 }
 
 /// Of the fields that an engine knows, those that one of its games uses.
-#[allow(dead_code, reason = "not every family uses it")]
 pub(crate) fn names_in_use<const N: usize>(fields: [(&'static str, bool); N]) -> Vec<&'static str> {
     fields.into_iter().filter_map(|(name, is_used)| is_used.then_some(name)).collect()
 }

@@ -2,6 +2,14 @@
 
 use crate::Family;
 
+/// The text of a page of `core/rules`, such as `"morris/towers"`.
+#[allow(unused_macros, reason = "unused in a build with no family")]
+macro_rules! page {
+    ($path:expr) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/rules/", $path, ".md"))
+    };
+}
+
 #[cfg(feature = "alignment")]
 pub mod alignment;
 #[cfg(feature = "chess")]

@@ -1,7 +1,5 @@
 //! Games in which a turn places or moves one stone: the move, and what such games share.
 
-#![allow(dead_code, reason = "a build with one family uses only a part")]
-
 pub(crate) mod actions;
 pub(crate) mod mistakes;
 pub(crate) mod position;

@@ -32,18 +32,12 @@ pub const QUIET_TURNS: OptionInfo = OptionInfo::range(
 pub const SETUP: OptionInfo =
     OptionInfo::range("setup", -1, -1..=959, "The start position's number, or -1 to draw one.");
 
-macro_rules! page {
-    ($name:literal) => {
-        include_str!(concat!("../../../rules/chess/", $name, ".md"))
-    };
-}
-
-const PIECES: &str = page!("shared/pieces");
-const PAWNS: &str = page!("shared/pawns");
-const CASTLING: &str = page!("shared/castling");
-const CHECK: &str = page!("shared/check");
-const DRAWS: &str = page!("shared/draws");
-const NOTATION: &str = page!("shared/notation");
+const PIECES: &str = page!("chess/shared/pieces");
+const PAWNS: &str = page!("chess/shared/pawns");
+const CASTLING: &str = page!("chess/shared/castling");
+const CHECK: &str = page!("chess/shared/check");
+const DRAWS: &str = page!("chess/shared/draws");
+const NOTATION: &str = page!("chess/shared/notation");
 
 const ENTRY: GameInfo =
     GameInfo { family: "chess", options: &[FEDERATION_DRAWS], ..GameInfo::BLANK };
@@ -58,7 +52,7 @@ pub const GAMES: &[GameInfo] = &[
         name: "Chess",
         slovak_name: Some("Šachy"),
         number: Some(16),
-        pages: &[page!("chess"), PIECES, PAWNS, CASTLING, CHECK, DRAWS, NOTATION],
+        pages: &[page!("chess/chess"), PIECES, PAWNS, CASTLING, CHECK, DRAWS, NOTATION],
         open: |spec| open(Chess::new().with_federation_draws(spec.flag(&FEDERATION_DRAWS))),
         ..ENTRY
     },
@@ -68,7 +62,7 @@ pub const GAMES: &[GameInfo] = &[
         slovak_name: Some("Náčelník a bojovníci"),
         number: Some(17),
         options: &[KING_DECIDES, FEDERATION_DRAWS],
-        pages: &[page!("chief_and_warriors"), PIECES, PAWNS, DRAWS, NOTATION],
+        pages: &[page!("chess/chief_and_warriors"), PIECES, PAWNS, DRAWS, NOTATION],
         open: |spec| open_variant(spec, Variant::chief_and_warriors(spec.flag(&KING_DECIDES))),
         ..ENTRY
     },
@@ -78,7 +72,7 @@ pub const GAMES: &[GameInfo] = &[
         slovak_name: Some("Double šachy"),
         number: Some(18),
         options: &[NO_SECOND_MOVE, FEDERATION_DRAWS],
-        pages: &[page!("double_move_chess"), PIECES, PAWNS, CASTLING, CHECK, DRAWS, NOTATION],
+        pages: &[page!("chess/double_move_chess"), PIECES, PAWNS, CASTLING, CHECK, DRAWS, NOTATION],
         open: |spec| {
             open_variant(spec, Variant::double_move(spec.text(&NO_SECOND_MOVE) == "either"))
         },
@@ -89,7 +83,7 @@ pub const GAMES: &[GameInfo] = &[
         name: "Losing chess",
         slovak_name: Some("Žravé šachy"),
         number: Some(19),
-        pages: &[page!("losing_chess"), PIECES, PAWNS, DRAWS, NOTATION],
+        pages: &[page!("chess/losing_chess"), PIECES, PAWNS, DRAWS, NOTATION],
         open: |spec| open_variant(spec, Variant::LOSING),
         ..ENTRY
     },
@@ -99,7 +93,7 @@ pub const GAMES: &[GameInfo] = &[
         slovak_name: Some("Pozičné šachy"),
         number: Some(20),
         options: &[],
-        pages: &[page!("positional_chess"), PIECES, NOTATION],
+        pages: &[page!("chess/positional_chess"), PIECES, NOTATION],
         open: |spec| open_variant(spec, Variant::POSITIONAL),
         ..ENTRY
     },
@@ -109,7 +103,7 @@ pub const GAMES: &[GameInfo] = &[
         slovak_name: Some("Šachy K. O."),
         number: Some(21),
         options: &[MATE, FEDERATION_DRAWS],
-        pages: &[page!("knockout_chess"), PIECES, PAWNS, CASTLING, CHECK, DRAWS, NOTATION],
+        pages: &[page!("chess/knockout_chess"), PIECES, PAWNS, CASTLING, CHECK, DRAWS, NOTATION],
         open: |spec| open_variant(spec, Variant::knockout(spec.text(&MATE) == "wins")),
         ..ENTRY
     },
@@ -119,7 +113,7 @@ pub const GAMES: &[GameInfo] = &[
         slovak_name: Some("Jazdec proti kráľovi"),
         number: Some(22),
         options: &[LIMIT],
-        pages: &[page!("knight_vs_king"), PIECES, NOTATION],
+        pages: &[page!("chess/knight_vs_king"), PIECES, NOTATION],
         open: |spec| open_variant(spec, Variant::knight_vs_king(spec.number(&LIMIT))?),
         ..ENTRY
     },
@@ -129,7 +123,7 @@ pub const GAMES: &[GameInfo] = &[
         slovak_name: Some("Šachy bez matu"),
         number: Some(23),
         options: &[HUFFING, FEDERATION_DRAWS],
-        pages: &[page!("take_all_chess"), PIECES, PAWNS, DRAWS, NOTATION],
+        pages: &[page!("chess/take_all_chess"), PIECES, PAWNS, DRAWS, NOTATION],
         open: |spec| open_variant(spec, Variant::take_all(spec.flag(&HUFFING))),
         ..ENTRY
     },
@@ -138,7 +132,7 @@ pub const GAMES: &[GameInfo] = &[
         name: "Legan chess",
         slovak_name: Some("Leganove šachy"),
         number: Some(24),
-        pages: &[page!("legan_chess"), PIECES, CHECK, DRAWS, NOTATION],
+        pages: &[page!("chess/legan_chess"), PIECES, CHECK, DRAWS, NOTATION],
         open: |spec| open_variant(spec, Variant::LEGAN),
         ..ENTRY
     },
@@ -147,7 +141,7 @@ pub const GAMES: &[GameInfo] = &[
         name: "Pawns against pieces",
         slovak_name: Some("Boj pešiakov proti figúram"),
         number: Some(27),
-        pages: &[page!("pawns_vs_pieces"), PIECES, PAWNS, CASTLING, CHECK, DRAWS, NOTATION],
+        pages: &[page!("chess/pawns_vs_pieces"), PIECES, PAWNS, CASTLING, CHECK, DRAWS, NOTATION],
         open: |spec| open_variant(spec, Variant::PAWNS_VS_PIECES),
         ..ENTRY
     },
@@ -157,7 +151,7 @@ pub const GAMES: &[GameInfo] = &[
         slovak_name: Some("Maharadža"),
         number: Some(28),
         options: &[PROMOTION, FEDERATION_DRAWS],
-        pages: &[page!("maharajah"), PIECES, PAWNS, CASTLING, CHECK, DRAWS, NOTATION],
+        pages: &[page!("chess/maharajah"), PIECES, PAWNS, CASTLING, CHECK, DRAWS, NOTATION],
         open: |spec| open_variant(spec, Variant::maharajah(spec.flag(&PROMOTION))),
         ..ENTRY
     },
@@ -167,7 +161,7 @@ pub const GAMES: &[GameInfo] = &[
         slovak_name: Some("Rýchle šachy"),
         number: Some(30),
         options: &[QUIET_TURNS, FEDERATION_DRAWS],
-        pages: &[page!("progressive_chess"), PIECES, PAWNS, CASTLING, CHECK, NOTATION],
+        pages: &[page!("chess/progressive_chess"), PIECES, PAWNS, CASTLING, CHECK, NOTATION],
         open: |spec| open_variant(spec, Variant::progressive(spec.number(&QUIET_TURNS))?),
         ..ENTRY
     },
@@ -176,7 +170,7 @@ pub const GAMES: &[GameInfo] = &[
         name: "Lord Dunsany's chess",
         slovak_name: Some("Šachy Lorda Dunsany"),
         number: Some(31),
-        pages: &[page!("dunsanys_chess"), PIECES, CASTLING, CHECK, DRAWS, NOTATION],
+        pages: &[page!("chess/dunsanys_chess"), PIECES, CASTLING, CHECK, DRAWS, NOTATION],
         open: |spec| open_variant(spec, Variant::DUNSANYS),
         ..ENTRY
     },
@@ -185,7 +179,7 @@ pub const GAMES: &[GameInfo] = &[
         name: "Knights in reserve",
         slovak_name: Some("Výpad zo zálohy"),
         number: Some(32),
-        pages: &[page!("pocket_knights"), PIECES, PAWNS, CASTLING, CHECK, DRAWS, NOTATION],
+        pages: &[page!("chess/pocket_knights"), PIECES, PAWNS, CASTLING, CHECK, DRAWS, NOTATION],
         open: |spec| open_variant(spec, Variant::POCKET_KNIGHTS),
         ..ENTRY
     },
@@ -194,56 +188,56 @@ pub const GAMES: &[GameInfo] = &[
         name: "Chess960",
         options: &[SETUP, FEDERATION_DRAWS],
         has_chance: true,
-        pages: &[page!("chess960"), PIECES, PAWNS, CHECK, DRAWS, NOTATION],
+        pages: &[page!("chess/chess960"), PIECES, PAWNS, CHECK, DRAWS, NOTATION],
         open: |spec| open_variant(spec, Variant::chess960(spec.number(&SETUP).try_into().ok())?),
         ..ENTRY
     },
     GameInfo {
         id: "antichess",
         name: "Antichess",
-        pages: &[page!("antichess"), PIECES, PAWNS, DRAWS, NOTATION],
+        pages: &[page!("chess/antichess"), PIECES, PAWNS, DRAWS, NOTATION],
         open: |spec| open_variant(spec, Variant::ANTICHESS),
         ..ENTRY
     },
     GameInfo {
         id: "horde",
         name: "Horde",
-        pages: &[page!("horde"), PIECES, PAWNS, CASTLING, CHECK, DRAWS, NOTATION],
+        pages: &[page!("chess/horde"), PIECES, PAWNS, CASTLING, CHECK, DRAWS, NOTATION],
         open: |spec| open_variant(spec, Variant::HORDE),
         ..ENTRY
     },
     GameInfo {
         id: "crazyhouse",
         name: "Crazyhouse",
-        pages: &[page!("crazyhouse"), PIECES, PAWNS, CASTLING, CHECK, NOTATION],
+        pages: &[page!("chess/crazyhouse"), PIECES, PAWNS, CASTLING, CHECK, NOTATION],
         open: |spec| open_variant(spec, Variant::CRAZYHOUSE),
         ..ENTRY
     },
     GameInfo {
         id: "atomic",
         name: "Atomic chess",
-        pages: &[page!("atomic"), PIECES, PAWNS, DRAWS, NOTATION],
+        pages: &[page!("chess/atomic"), PIECES, PAWNS, DRAWS, NOTATION],
         open: |spec| open_variant(spec, Variant::ATOMIC),
         ..ENTRY
     },
     GameInfo {
         id: "three_check",
         name: "Three-check chess",
-        pages: &[page!("three_check"), PIECES, PAWNS, CASTLING, CHECK, DRAWS, NOTATION],
+        pages: &[page!("chess/three_check"), PIECES, PAWNS, CASTLING, CHECK, DRAWS, NOTATION],
         open: |spec| open_variant(spec, Variant::THREE_CHECK),
         ..ENTRY
     },
     GameInfo {
         id: "king_of_the_hill",
         name: "King of the hill",
-        pages: &[page!("king_of_the_hill"), PIECES, PAWNS, CASTLING, CHECK, DRAWS, NOTATION],
+        pages: &[page!("chess/king_of_the_hill"), PIECES, PAWNS, CASTLING, CHECK, DRAWS, NOTATION],
         open: |spec| open_variant(spec, Variant::KING_OF_THE_HILL),
         ..ENTRY
     },
     GameInfo {
         id: "racing_kings",
         name: "Racing kings",
-        pages: &[page!("racing_kings"), PIECES, DRAWS, NOTATION],
+        pages: &[page!("chess/racing_kings"), PIECES, DRAWS, NOTATION],
         open: |spec| open_variant(spec, Variant::RACING_KINGS),
         ..ENTRY
     },

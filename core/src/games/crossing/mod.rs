@@ -14,6 +14,7 @@
 mod cards;
 mod course;
 mod ending;
+mod entries;
 mod lattice;
 mod mobility;
 mod notation;
@@ -24,6 +25,6 @@ mod rules;
 mod setups;
 mod table;
 
-pub(crate) use cards::GAMES;
+pub(crate) use entries::GAMES;
 pub use lattice::Spot;
 pub use play::{Crossing, CrossingMove, CrossingState};

@@ -1,7 +1,7 @@
 //! The engine: its rules, its position and its moves.
 
-use super::cards::{FREE_YARD, STALL_ROUNDS, TEAMS, rules_of};
 use super::course::Course;
+use super::entries::{FREE_YARD, STALL_ROUNDS, TEAMS, rules_of};
 use super::lattice::{Packing, Spot, Spots};
 use super::mobility::{Gait, Mobility};
 use super::rules::{Finish, Rules, Yard};

@@ -1,7 +1,7 @@
 //! Each seat collects a set of items, throw by throw, and the first with all of them wins.
 
-use super::catalogue::ROUND_LIMIT;
 use super::drawings::{self, Drawing};
+use super::entries::ROUND_LIMIT;
 use super::form::{Form, ensure_each};
 use super::game::{DiceGame, Mechanism};
 use super::moves::{Choices, DiceMove};

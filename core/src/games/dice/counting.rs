@@ -1,6 +1,6 @@
 //! All seats add to one count, and the seat that brings it to the mark wins or loses.
 
-use super::catalogue::MATCHES;
+use super::entries::MATCHES;
 use super::form::{Form, ensure_each, ensure_ending};
 use super::game::{DiceGame, Mechanism};
 use super::moves::Choices;

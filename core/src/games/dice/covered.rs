@@ -1,6 +1,6 @@
 //! One seat throws under a cup, and its left neighbour must judge what lies there.
 
-use super::catalogue::{DUEL_TOKENS, MAX_DUELS};
+use super::entries::{DUEL_TOKENS, MAX_DUELS};
 use super::form::{Form, ensure_each, ensure_ending};
 use super::game::{DiceState, Mechanism};
 use super::moves::{Choices, DiceMove};

@@ -1,6 +1,6 @@
 //! What makes a game of a mechanism: the throws, the move lists, the outcome and the actions.
 
-use super::catalogue::PLAYERS;
+use super::entries::PLAYERS;
 use super::form::Form;
 use super::moves::{Choices, DiceMove};
 use super::sheet::Sheet;

@@ -1,6 +1,6 @@
 //! Lucky Seven: the seats stake on a board, and the banker throws two dice.
 
-use super::catalogue::{MAX_THROWS, STAKE_TOKENS};
+use super::entries::{MAX_THROWS, STAKE_TOKENS};
 use super::form::{Form, ensure_each, ensure_ending};
 use super::game::{DiceGame, Mechanism};
 use super::moves::{Choices, DiceMove};

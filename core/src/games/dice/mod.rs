@@ -4,8 +4,8 @@
 //! [`Collecting::BEETLE`]. All share the move type [`DiceMove`].
 
 // What all games share.
-mod catalogue;
 mod drawings;
+mod entries;
 mod form;
 mod game;
 mod moves;
@@ -28,11 +28,11 @@ mod sixteen;
 mod standing;
 mod waiting;
 
-pub(crate) use catalogue::GAMES;
 pub use collecting::Collecting;
 pub use contests::Contests;
 pub use counting::Counting;
 pub use covered::Covered;
+pub(crate) use entries::GAMES;
 pub use game::{DiceGame, DiceState};
 pub use lucky_seven::LuckySeven;
 pub use moves::DiceMove;

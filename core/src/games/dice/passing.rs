@@ -1,6 +1,6 @@
 //! Throws move tokens between the seats and the middle of the table.
 
-use super::catalogue::PIECES;
+use super::entries::PIECES;
 use super::form::{Form, ensure_ending};
 use super::game::{DiceGame, Mechanism};
 use super::moves::{Choices, DiceMove};

@@ -1,6 +1,6 @@
 //! Pig: throw on to add to the turn's sum, or stop and bank it before a 1 wipes it out.
 
-use super::catalogue::TARGET;
+use super::entries::TARGET;
 use super::form::Form;
 use super::game::{DiceGame, DiceState, Mechanism};
 use super::moves::{Choices, DiceMove};

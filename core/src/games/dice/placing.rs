@@ -1,6 +1,6 @@
 //! Each throw is put on a free place, and scores its face times the place's weight.
 
-use super::catalogue::ROUNDS;
+use super::entries::ROUNDS;
 use super::form::{Form, ensure_each};
 use super::game::{DiceGame, Mechanism};
 use super::moves::Choices;

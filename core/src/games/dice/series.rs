@@ -1,6 +1,6 @@
 //! A turn is a fixed series of throws and a formula, and the turns add up.
 
-use super::catalogue::ROUNDS;
+use super::entries::ROUNDS;
 use super::form::{Form, ensure_each, ensure_rounds};
 use super::game::{DiceGame, Mechanism};
 use super::moves::{Choices, DiceMove};

@@ -1,6 +1,6 @@
 //! Each seat throws on or stands, and the highest sum that has not gone bust is best.
 
-use super::catalogue::ROUNDS;
+use super::entries::ROUNDS;
 use super::form::{Form, can_make, ensure_each, ensure_rounds};
 use super::game::{DiceGame, Mechanism};
 use super::moves::{Choices, DiceMove};

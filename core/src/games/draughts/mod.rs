@@ -17,7 +17,7 @@
 //! ```
 
 // The rules as data.
-mod catalogue;
+mod entries;
 mod rules;
 mod variants;
 
@@ -53,4 +53,4 @@ pub use rules::{Crowning, Directions, Landing, PlayingSquares, Priority, Rules};
 pub use state::{DraughtsMove, DraughtsState, Kind, Side};
 
 pub(crate) use bits::Bits;
-pub(crate) use catalogue::GAMES;
+pub(crate) use entries::GAMES;

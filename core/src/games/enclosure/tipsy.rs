@@ -1,7 +1,7 @@
 //! Tipsy: place fifteen pieces each, and score for every enemy that four of yours surround.
 
+use super::entries::{PLAYERS, SIZE};
 use super::surround::surrounded;
-use super::{PLAYERS, SIZE};
 use crate::board::fields::Fields;
 use crate::board::stones::StoneMove;
 use crate::board::stones::actions::ActionTable;

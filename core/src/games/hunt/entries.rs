@@ -7,9 +7,9 @@ use super::{Hunt, KnightChase, TreasureHunt};
 use crate::GameInfo;
 use crate::matches::open;
 
-const CROSS: &str = include_str!("../../../rules/hunt/shared/cross.md");
-const NOTATION: &str = include_str!("../../../rules/hunt/shared/notation.md");
-const CAPTURES: &str = include_str!("../../../rules/hunt/shared/captures.md");
+const CROSS: &str = page!("hunt/shared/cross");
+const NOTATION: &str = page!("hunt/shared/notation");
+const CAPTURES: &str = page!("hunt/shared/captures");
 
 const ENTRY: GameInfo = GameInfo { family: "hunt", ..GameInfo::BLANK };
 
@@ -19,7 +19,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         name: "Knight chase",
         slovak_name: Some("Prenasledovanie"),
         number: Some(29),
-        pages: &[include_str!("../../../rules/hunt/knight_chase.md")],
+        pages: &[page!("hunt/knight_chase")],
         open: |_| open(KnightChase::new()),
         ..ENTRY
     },
@@ -28,7 +28,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         name: "Cops and robber",
         slovak_name: Some("Lupič a policajti"),
         number: Some(61),
-        pages: &[include_str!("../../../rules/hunt/cops_and_robber.md"), NOTATION],
+        pages: &[page!("hunt/cops_and_robber"), NOTATION],
         open: |spec| open(Hunt::with_rules(&cards::COPS_AND_ROBBER, spec)),
         ..ENTRY
     },
@@ -38,7 +38,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Králi a poddaní"),
         number: Some(64),
         options: &[SIZE, FLYING],
-        pages: &[include_str!("../../../rules/hunt/kings_and_subjects.md"), NOTATION, CAPTURES],
+        pages: &[page!("hunt/kings_and_subjects"), NOTATION, CAPTURES],
         open: |spec| open(Hunt::with_rules(&cards::KINGS_AND_SUBJECTS, spec)),
         ..ENTRY
     },
@@ -48,12 +48,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Ovečky a vlci"),
         number: Some(88),
         options: &[ROUNDS, HUFFING, QUIET_TURNS],
-        pages: &[
-            include_str!("../../../rules/hunt/sheep_and_wolves.md"),
-            CROSS,
-            NOTATION,
-            CAPTURES,
-        ],
+        pages: &[page!("hunt/sheep_and_wolves"), CROSS, NOTATION, CAPTURES],
         open: |spec| open(Hunt::with_rules(&cards::SHEEP_AND_WOLVES, spec)),
         ..ENTRY
     },
@@ -63,7 +58,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Anglický ovčinec"),
         number: Some(89),
         options: &[HUFFING, QUIET_TURNS],
-        pages: &[include_str!("../../../rules/hunt/fox_and_sheep.md"), CROSS, NOTATION, CAPTURES],
+        pages: &[page!("hunt/fox_and_sheep"), CROSS, NOTATION, CAPTURES],
         open: |spec| open(Hunt::with_rules(&cards::FOX_AND_SHEEP, spec)),
         ..ENTRY
     },
@@ -73,7 +68,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Hra kmeňa Krí"),
         number: Some(90),
         options: &[HUFFING, QUIET_TURNS],
-        pages: &[include_str!("../../../rules/hunt/cree_game.md"), CROSS, NOTATION, CAPTURES],
+        pages: &[page!("hunt/cree_game"), CROSS, NOTATION, CAPTURES],
         open: |spec| open(Hunt::with_rules(&cards::CREE_GAME, spec)),
         ..ENTRY
     },
@@ -83,7 +78,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Lúpežný rytier"),
         number: Some(93),
         options: &[HUFFING, QUIET_TURNS],
-        pages: &[include_str!("../../../rules/hunt/robber_knights.md"), CROSS, NOTATION, CAPTURES],
+        pages: &[page!("hunt/robber_knights"), CROSS, NOTATION, CAPTURES],
         open: |spec| open(Hunt::with_rules(&cards::ROBBER_KNIGHTS, spec)),
         ..ENTRY
     },
@@ -93,7 +88,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Hľadanie pokladu"),
         number: Some(113),
         options: &[PLAYERS, PIECES],
-        pages: &[include_str!("../../../rules/hunt/treasure_hunt.md")],
+        pages: &[page!("hunt/treasure_hunt")],
         has_hidden: true,
         open: |spec| open(TreasureHunt::new(spec.number(&PLAYERS), spec.number(&PIECES))?),
         ..ENTRY
@@ -104,7 +99,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Dve mačky a devätnásť myší"),
         number: Some(118),
         options: &[QUIET_TURNS],
-        pages: &[include_str!("../../../rules/hunt/two_cats_nineteen_mice.md"), NOTATION, CAPTURES],
+        pages: &[page!("hunt/two_cats_nineteen_mice"), NOTATION, CAPTURES],
         open: |spec| open(Hunt::with_rules(&cards::TWO_CATS, spec)),
         ..ENTRY
     },

@@ -1,6 +1,6 @@
 //! The rule cards of the games of mills.
 
-use super::QUIET_TURNS;
+use super::entries::QUIET_TURNS;
 use super::figure::{
     BENDS, DIAGONALS, Figure, LARGE, Lines, SMALL_CROSS, SMALL_DIAGONALS, SMALL_RIM,
 };

@@ -1,6 +1,6 @@
 //! Towers: stones are stacked on the morris board, and three of one colour win.
 
-use super::QUIET_TURNS;
+use super::entries::QUIET_TURNS;
 use super::figure::{Figure, partners};
 use super::table::{add_hands, board_layout, hand_cell};
 use crate::board::fields::Fields;

@@ -125,10 +125,10 @@ fn cross_solitaire(spec: &Spec) -> Result<Opened, Error> {
     open(PegPuzzle::new(board, arms(2), arms(0)))
 }
 
-const ON_THE_CHESSBOARD: &str = include_str!("../../../rules/puzzle/on_the_chessboard.md");
-const WITH_PEGS: &str = include_str!("../../../rules/puzzle/with_pegs.md");
-const WITH_DOMINOES: &str = include_str!("../../../rules/puzzle/with_dominoes.md");
-const THE_END: &str = include_str!("../../../rules/puzzle/the_end.md");
+const ON_THE_CHESSBOARD: &str = page!("puzzle/on_the_chessboard");
+const WITH_PEGS: &str = page!("puzzle/with_pegs");
+const WITH_DOMINOES: &str = page!("puzzle/with_dominoes");
+const THE_END: &str = page!("puzzle/the_end");
 
 const PUZZLE: GameInfo = GameInfo { family: "puzzle", seats: 1, ..GameInfo::BLANK };
 
@@ -139,7 +139,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Jazdcov skok"),
         number: Some(25),
         options: &[size(5..=12)],
-        pages: &[include_str!("../../../rules/puzzle/knights_tour.md"), THE_END, ON_THE_CHESSBOARD],
+        pages: &[page!("puzzle/knights_tour"), THE_END, ON_THE_CHESSBOARD],
         open: |spec| open(Tour::of_knight(size_of(spec))),
         ..PUZZLE
     },
@@ -149,7 +149,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Pechota"),
         number: Some(33),
         options: &[OptionInfo::numbers("size", 8, &[4, 6, 8, 10], SIZE_HELP), ALL_LINES],
-        pages: &[include_str!("../../../rules/puzzle/infantry.md"), THE_END, ON_THE_CHESSBOARD],
+        pages: &[page!("puzzle/infantry"), THE_END, ON_THE_CHESSBOARD],
         open: infantry,
         ..PUZZLE
     },
@@ -159,11 +159,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Lám hlavu"),
         number: Some(34),
         options: &[size(5..=12), PER_LINE],
-        pages: &[
-            include_str!("../../../rules/puzzle/five_per_line.md"),
-            THE_END,
-            ON_THE_CHESSBOARD,
-        ],
+        pages: &[page!("puzzle/five_per_line"), THE_END, ON_THE_CHESSBOARD],
         open: five_per_line,
         ..PUZZLE
     },
@@ -173,11 +169,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Jazdci"),
         number: Some(35),
         options: &[size(4..=10)],
-        pages: &[
-            include_str!("../../../rules/puzzle/twelve_knights.md"),
-            THE_END,
-            ON_THE_CHESSBOARD,
-        ],
+        pages: &[page!("puzzle/twelve_knights"), THE_END, ON_THE_CHESSBOARD],
         open: twelve_knights,
         ..PUZZLE
     },
@@ -187,7 +179,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Dáma v poli"),
         number: Some(36),
         options: &[size(5..=8)],
-        pages: &[include_str!("../../../rules/puzzle/queens_tour.md"), THE_END, ON_THE_CHESSBOARD],
+        pages: &[page!("puzzle/queens_tour"), THE_END, ON_THE_CHESSBOARD],
         open: queens_tour,
         ..PUZZLE
     },
@@ -197,11 +189,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Dámy a veža"),
         number: Some(68),
         options: &[size(5..=8)],
-        pages: &[
-            include_str!("../../../rules/puzzle/queens_and_rook.md"),
-            THE_END,
-            ON_THE_CHESSBOARD,
-        ],
+        pages: &[page!("puzzle/queens_and_rook"), THE_END, ON_THE_CHESSBOARD],
         open: queens_and_rook,
         ..PUZZLE
     },
@@ -211,7 +199,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Problém ôsmich kráľovien"),
         number: Some(69),
         options: &[size(4..=16)],
-        pages: &[include_str!("../../../rules/puzzle/eight_queens.md"), THE_END, ON_THE_CHESSBOARD],
+        pages: &[page!("puzzle/eight_queens"), THE_END, ON_THE_CHESSBOARD],
         open: eight_queens,
         ..PUZZLE
     },
@@ -221,7 +209,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Samotár"),
         number: Some(91),
         options: &[FINISH],
-        pages: &[include_str!("../../../rules/puzzle/peg_solitaire.md"), THE_END, WITH_PEGS],
+        pages: &[page!("puzzle/peg_solitaire"), THE_END, WITH_PEGS],
         open: peg_solitaire,
         ..PUZZLE
     },
@@ -231,7 +219,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Tempora"),
         number: Some(92),
         options: &[GAP],
-        pages: &[include_str!("../../../rules/puzzle/tempora.md"), THE_END, WITH_PEGS],
+        pages: &[page!("puzzle/tempora"), THE_END, WITH_PEGS],
         open: tempora,
         ..PUZZLE
     },
@@ -241,7 +229,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Solitér"),
         number: Some(127),
         options: &[BOARD],
-        pages: &[include_str!("../../../rules/puzzle/solitaire.md"), THE_END, WITH_PEGS],
+        pages: &[page!("puzzle/solitaire"), THE_END, WITH_PEGS],
         open: solitaire,
         ..PUZZLE
     },
@@ -251,7 +239,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Kríž"),
         number: Some(128),
         options: &[CROSS_BOARD],
-        pages: &[include_str!("../../../rules/puzzle/cross_solitaire.md"), THE_END, WITH_PEGS],
+        pages: &[page!("puzzle/cross_solitaire"), THE_END, WITH_PEGS],
         open: cross_solitaire,
         ..PUZZLE
     },
@@ -263,7 +251,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         options: &[MAX_PIP],
         has_chance: true,
         has_hidden: true,
-        pages: &[include_str!("../../../rules/puzzle/dominosa.md"), THE_END, WITH_DOMINOES],
+        pages: &[page!("puzzle/dominosa"), THE_END, WITH_DOMINOES],
         open: |spec| open(Dominosa::new(spec.number(&MAX_PIP) as u8)),
         ..PUZZLE
     },
@@ -273,7 +261,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Štvorcové domino"),
         number: Some(137),
         options: &[OptionInfo::numbers("size", 4, &[4, 6], SIZE_HELP)],
-        pages: &[include_str!("../../../rules/puzzle/domino_square.md"), THE_END, WITH_DOMINOES],
+        pages: &[page!("puzzle/domino_square"), THE_END, WITH_DOMINOES],
         open: |spec| open(SumPuzzle::square(size_of(spec))),
         ..PUZZLE
     },
@@ -283,7 +271,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Tri štvorce"),
         number: Some(149),
         options: &[SUM],
-        pages: &[include_str!("../../../rules/puzzle/three_squares.md"), THE_END, WITH_DOMINOES],
+        pages: &[page!("puzzle/three_squares"), THE_END, WITH_DOMINOES],
         open: |spec| open(SumPuzzle::frames(spec.number(&SUM) as u8)),
         ..PUZZLE
     },
@@ -293,7 +281,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Zlomky"),
         number: Some(150),
         options: &[ROUND],
-        pages: &[include_str!("../../../rules/puzzle/domino_fractions.md"), THE_END, WITH_DOMINOES],
+        pages: &[page!("puzzle/domino_fractions"), THE_END, WITH_DOMINOES],
         open: |spec| open(RowPuzzle::of_fractions(if spec.number(&ROUND) == 1 { 5 } else { 20 })),
         ..PUZZLE
     },
@@ -303,7 +291,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Dudeneyho rad"),
         number: Some(151),
         options: &[ROWS],
-        pages: &[include_str!("../../../rules/puzzle/dudeney_rows.md"), THE_END, WITH_DOMINOES],
+        pages: &[page!("puzzle/dudeney_rows"), THE_END, WITH_DOMINOES],
         open: |spec| open(RowPuzzle::of_pips(spec.number(&ROWS) as usize)),
         ..PUZZLE
     },

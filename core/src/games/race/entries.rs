@@ -9,13 +9,13 @@ use super::{CrazyLudo, Ludo, Rakado, Trail};
 use crate::GameInfo;
 use crate::matches::open;
 
-const CAROUSEL_BOARD: &str = include_str!("../../../rules/race/shared/carousel_board.md");
-const LUDO_BOARD: &str = include_str!("../../../rules/race/shared/ludo_board.md");
-const LUDO_NOTATION: &str = include_str!("../../../rules/race/shared/ludo_notation.md");
-const LUDO_PLAY: &str = include_str!("../../../rules/race/shared/ludo_play.md");
-const SNAKES_BOARD: &str = include_str!("../../../rules/race/shared/snakes_board.md");
-const SNAKES_ROUNDS: &str = include_str!("../../../rules/race/shared/snakes_rounds.md");
-const SPLITS: &str = include_str!("../../../rules/race/shared/splits.md");
+const CAROUSEL_BOARD: &str = page!("race/shared/carousel_board");
+const LUDO_BOARD: &str = page!("race/shared/ludo_board");
+const LUDO_NOTATION: &str = page!("race/shared/ludo_notation");
+const LUDO_PLAY: &str = page!("race/shared/ludo_play");
+const SNAKES_BOARD: &str = page!("race/shared/snakes_board");
+const SNAKES_ROUNDS: &str = page!("race/shared/snakes_rounds");
+const SPLITS: &str = page!("race/shared/splits");
 
 const RACE: GameInfo = GameInfo { family: "race", has_chance: true, ..GameInfo::BLANK };
 const LUDO: GameInfo = GameInfo { open: |spec| open(Ludo::from_spec(spec)?), ..RACE };
@@ -29,7 +29,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Človeče nehnevaj sa"),
         number: Some(1),
         options: &[PLAYERS, SELF_CAPTURE, ADD_SIXES],
-        pages: &[include_str!("../../../rules/race/ludo.md"), LUDO_BOARD, LUDO_PLAY, LUDO_NOTATION],
+        pages: &[page!("race/ludo"), LUDO_BOARD, LUDO_PLAY, LUDO_NOTATION],
         ..LUDO
     },
     GameInfo {
@@ -38,12 +38,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Barikáda"),
         number: Some(2),
         options: &[PLAYERS],
-        pages: &[
-            include_str!("../../../rules/race/barricade_ludo.md"),
-            LUDO_BOARD,
-            LUDO_PLAY,
-            LUDO_NOTATION,
-        ],
+        pages: &[page!("race/barricade_ludo"), LUDO_BOARD, LUDO_PLAY, LUDO_NOTATION],
         ..LUDO
     },
     GameInfo {
@@ -52,12 +47,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Africké človeče"),
         number: Some(3),
         options: &[PLAYERS],
-        pages: &[
-            include_str!("../../../rules/race/african_ludo.md"),
-            LUDO_BOARD,
-            LUDO_PLAY,
-            LUDO_NOTATION,
-        ],
+        pages: &[page!("race/african_ludo"), LUDO_BOARD, LUDO_PLAY, LUDO_NOTATION],
         ..LUDO
     },
     GameInfo {
@@ -66,7 +56,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Bláznivé človeče"),
         number: Some(4),
         options: &[QUIET_TURNS],
-        pages: &[include_str!("../../../rules/race/crazy_ludo.md")],
+        pages: &[page!("race/crazy_ludo")],
         seats: 4,
         open: |spec| open(CrazyLudo::new(spec.number(&QUIET_TURNS))?),
         ..RACE
@@ -77,12 +67,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Hra pre dvojice"),
         number: Some(5),
         options: &[HUFFING, PAIR_WALL],
-        pages: &[
-            include_str!("../../../rules/race/partner_ludo.md"),
-            LUDO_BOARD,
-            LUDO_PLAY,
-            LUDO_NOTATION,
-        ],
+        pages: &[page!("race/partner_ludo"), LUDO_BOARD, LUDO_PLAY, LUDO_NOTATION],
         seats: 4,
         ..LUDO
     },
@@ -92,12 +77,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Odpočiváreň"),
         number: Some(6),
         options: &[PLAYERS, REST_SQUARES],
-        pages: &[
-            include_str!("../../../rules/race/rest_stop_ludo.md"),
-            LUDO_BOARD,
-            LUDO_PLAY,
-            LUDO_NOTATION,
-        ],
+        pages: &[page!("race/rest_stop_ludo"), LUDO_BOARD, LUDO_PLAY, LUDO_NOTATION],
         ..LUDO
     },
     GameInfo {
@@ -105,12 +85,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         name: "Courtship",
         slovak_name: Some("Nahováračky"),
         number: Some(7),
-        pages: &[
-            include_str!("../../../rules/race/courtship.md"),
-            LUDO_BOARD,
-            LUDO_PLAY,
-            LUDO_NOTATION,
-        ],
+        pages: &[page!("race/courtship"), LUDO_BOARD, LUDO_PLAY, LUDO_NOTATION],
         ..LUDO
     },
     GameInfo {
@@ -119,12 +94,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Utečenec"),
         number: Some(8),
         options: &[QUIET_TURNS],
-        pages: &[
-            include_str!("../../../rules/race/fugitive.md"),
-            LUDO_BOARD,
-            LUDO_PLAY,
-            LUDO_NOTATION,
-        ],
+        pages: &[page!("race/fugitive"), LUDO_BOARD, LUDO_PLAY, LUDO_NOTATION],
         ..LUDO
     },
     GameInfo {
@@ -133,12 +103,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Človeče nehnevaj sa bez vyhadzovania"),
         number: Some(9),
         options: &[PLAYERS],
-        pages: &[
-            include_str!("../../../rules/race/peaceful_ludo.md"),
-            LUDO_BOARD,
-            LUDO_PLAY,
-            LUDO_NOTATION,
-        ],
+        pages: &[page!("race/peaceful_ludo"), LUDO_BOARD, LUDO_PLAY, LUDO_NOTATION],
         ..LUDO
     },
     GameInfo {
@@ -147,7 +112,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Mačacia hra"),
         number: Some(10),
         options: &[PLAYERS, MARKS],
-        pages: &[include_str!("../../../rules/race/cat_game.md")],
+        pages: &[page!("race/cat_game")],
         ..TRAIL
     },
     GameInfo {
@@ -156,12 +121,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Rozdelené Človeče nehnevaj sa"),
         number: Some(11),
         options: &[PLAYERS],
-        pages: &[
-            include_str!("../../../rules/race/split_ludo.md"),
-            SPLITS,
-            LUDO_BOARD,
-            LUDO_NOTATION,
-        ],
+        pages: &[page!("race/split_ludo"), SPLITS, LUDO_BOARD, LUDO_NOTATION],
         ..LUDO
     },
     GameInfo {
@@ -170,7 +130,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Obežná dráha"),
         number: Some(12),
         options: &[PLAYERS],
-        pages: &[include_str!("../../../rules/race/orbit.md"), LUDO_BOARD, LUDO_NOTATION],
+        pages: &[page!("race/orbit"), LUDO_BOARD, LUDO_NOTATION],
         ..LUDO
     },
     GameInfo {
@@ -179,12 +139,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Pokuta"),
         number: Some(13),
         options: &[PLAYERS, TOKENS],
-        pages: &[
-            include_str!("../../../rules/race/penalty_ludo.md"),
-            SPLITS,
-            LUDO_BOARD,
-            LUDO_NOTATION,
-        ],
+        pages: &[page!("race/penalty_ludo"), SPLITS, LUDO_BOARD, LUDO_NOTATION],
         ..LUDO
     },
     GameInfo {
@@ -193,12 +148,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Blesk"),
         number: Some(14),
         options: &[PLAYERS],
-        pages: &[
-            include_str!("../../../rules/race/lightning_ludo.md"),
-            LUDO_BOARD,
-            LUDO_PLAY,
-            LUDO_NOTATION,
-        ],
+        pages: &[page!("race/lightning_ludo"), LUDO_BOARD, LUDO_PLAY, LUDO_NOTATION],
         ..LUDO
     },
     GameInfo {
@@ -207,11 +157,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Dážďovky"),
         number: Some(104),
         options: &[PLAYERS, JUMPS, START, ROUNDS],
-        pages: &[
-            include_str!("../../../rules/race/snakes_and_ladders.md"),
-            SNAKES_ROUNDS,
-            SNAKES_BOARD,
-        ],
+        pages: &[page!("race/snakes_and_ladders"), SNAKES_ROUNDS, SNAKES_BOARD],
         ..TRAIL
     },
     GameInfo {
@@ -220,11 +166,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Dážďovky - rýchly pretek"),
         number: Some(105),
         options: &[PLAYERS, JUMPS, START, ROUNDS],
-        pages: &[
-            include_str!("../../../rules/race/fast_snakes_and_ladders.md"),
-            SNAKES_ROUNDS,
-            SNAKES_BOARD,
-        ],
+        pages: &[page!("race/fast_snakes_and_ladders"), SNAKES_ROUNDS, SNAKES_BOARD],
         has_decisions: true,
         ..TRAIL
     },
@@ -234,7 +176,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Dážďovky - tam a späť"),
         number: Some(106),
         options: &[PLAYERS, JUMPS],
-        pages: &[include_str!("../../../rules/race/return_snakes_and_ladders.md"), SNAKES_BOARD],
+        pages: &[page!("race/return_snakes_and_ladders"), SNAKES_BOARD],
         ..TRAIL
     },
     GameInfo {
@@ -243,7 +185,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Husičky"),
         number: Some(107),
         options: &[UP_TO_FOUR],
-        pages: &[include_str!("../../../rules/race/little_geese.md")],
+        pages: &[page!("race/little_geese")],
         ..TRAIL
     },
     GameInfo {
@@ -252,7 +194,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Veselý kolotoč"),
         number: Some(108),
         options: &[UP_TO_FOUR, TRACK],
-        pages: &[include_str!("../../../rules/race/carousel.md"), CAROUSEL_BOARD, LUDO_NOTATION],
+        pages: &[page!("race/carousel"), CAROUSEL_BOARD, LUDO_NOTATION],
         ..LUDO
     },
     GameInfo {
@@ -261,11 +203,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Rýchly kolotoč"),
         number: Some(109),
         options: &[UP_TO_FOUR, TRACK],
-        pages: &[
-            include_str!("../../../rules/race/fast_carousel.md"),
-            CAROUSEL_BOARD,
-            LUDO_NOTATION,
-        ],
+        pages: &[page!("race/fast_carousel"), CAROUSEL_BOARD, LUDO_NOTATION],
         ..LUDO
     },
     GameInfo {
@@ -274,7 +212,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Rakado"),
         number: Some(121),
         options: &[HUFFING],
-        pages: &[include_str!("../../../rules/race/rakado.md")],
+        pages: &[page!("race/rakado")],
         open: |spec| open(Rakado::new(spec.flag(&HUFFING))),
         ..RACE
     },

@@ -6,8 +6,8 @@
 
 mod backgammon;
 mod board;
-mod catalogue;
 mod courier;
+mod entries;
 mod entry;
 mod fox;
 mod generator;
@@ -21,6 +21,6 @@ mod table;
 mod trictrac;
 
 pub use backgammon::{Backgammon, BackgammonState};
-pub(crate) use catalogue::GAMES;
+pub(crate) use entries::GAMES;
 pub use moves::{Play, Step, TablesMove};
 pub use relatives::{Tables, TablesState};

@@ -1,7 +1,7 @@
 //! The rule cards of the games in which pieces move to trap each other.
 
 use crate::Error;
-use crate::games::enclosure::{MAX_TURNS, QUIET_TURNS};
+use crate::games::enclosure::entries::{MAX_TURNS, QUIET_TURNS};
 
 /// The rules of one game of traps, for [`Traps::new`](super::Traps::new).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -26,12 +26,12 @@ const EVERY_LANDING: OptionInfo = OptionInfo::flag(
     "Whether a king lands directly behind every piece that it jumps, and not only the last.",
 );
 
-const ENDINGS: &str = include_str!("../../../rules/draughts/shared/endings.md");
-const HUFFS: &str = include_str!("../../../rules/draughts/shared/huffing.md");
-const JUMPS: &str = include_str!("../../../rules/draughts/shared/jumps.md");
-const BASE_GAME: &str = include_str!("../../../rules/draughts/shared/base_game.md");
-const LEAPS: &str = include_str!("../../../rules/draughts/shared/leaps.md");
-const NOTATION: &str = include_str!("../../../rules/draughts/shared/notation.md");
+const ENDINGS: &str = page!("draughts/shared/endings");
+const HUFFS: &str = page!("draughts/shared/huffing");
+const JUMPS: &str = page!("draughts/shared/jumps");
+const BASE_GAME: &str = page!("draughts/shared/base_game");
+const LEAPS: &str = page!("draughts/shared/leaps");
+const NOTATION: &str = page!("draughts/shared/notation");
 
 const DRAUGHTS: GameInfo = GameInfo { family: "draughts", ..GameInfo::BLANK };
 
@@ -56,13 +56,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Dáma"),
         number: Some(37),
         options: &[Rules::CZECH.quiet_turns_option(), HUFFING, FEDERATION_DRAWS],
-        pages: &[
-            include_str!("../../../rules/draughts/czech_draughts.md"),
-            JUMPS,
-            HUFFS,
-            ENDINGS,
-            NOTATION,
-        ],
+        pages: &[page!("draughts/czech_draughts"), JUMPS, HUFFS, ENDINGS, NOTATION],
         open: |spec| open(spec, Rules::CZECH),
         ..DRAUGHTS
     },
@@ -72,14 +66,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Dáma II"),
         number: Some(38),
         options: &[variants::TWO_ROW.quiet_turns_option(), HUFFING],
-        pages: &[
-            include_str!("../../../rules/draughts/two_row_draughts.md"),
-            BASE_GAME,
-            JUMPS,
-            HUFFS,
-            ENDINGS,
-            NOTATION,
-        ],
+        pages: &[page!("draughts/two_row_draughts"), BASE_GAME, JUMPS, HUFFS, ENDINGS, NOTATION],
         open: |spec| open(spec, variants::TWO_ROW),
         ..DRAUGHTS
     },
@@ -89,12 +76,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Žravá dáma"),
         number: Some(39),
         options: &[variants::LOSING.quiet_turns_option()],
-        pages: &[
-            include_str!("../../../rules/draughts/losing_draughts.md"),
-            BASE_GAME,
-            JUMPS,
-            NOTATION,
-        ],
+        pages: &[page!("draughts/losing_draughts"), BASE_GAME, JUMPS, NOTATION],
         open: |spec| open(spec, variants::LOSING),
         ..DRAUGHTS
     },
@@ -103,7 +85,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         name: "Odd draughts",
         slovak_name: Some("Divná dáma"),
         number: Some(41),
-        pages: &[include_str!("../../../rules/draughts/odd_draughts.md"), JUMPS, NOTATION],
+        pages: &[page!("draughts/odd_draughts"), JUMPS, NOTATION],
         open: |spec| open(spec, variants::ODD),
         ..DRAUGHTS
     },
@@ -113,14 +95,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Diagonálna dáma"),
         number: Some(42),
         options: &[variants::DIAGONAL.quiet_turns_option(), HUFFING],
-        pages: &[
-            include_str!("../../../rules/draughts/diagonal_draughts.md"),
-            BASE_GAME,
-            JUMPS,
-            HUFFS,
-            ENDINGS,
-            NOTATION,
-        ],
+        pages: &[page!("draughts/diagonal_draughts"), BASE_GAME, JUMPS, HUFFS, ENDINGS, NOTATION],
         open: |spec| open(spec, variants::DIAGONAL),
         ..DRAUGHTS
     },
@@ -131,7 +106,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         number: Some(44),
         options: &[variants::HOUSE_FRENCH.quiet_turns_option(), HUFFING],
         pages: &[
-            include_str!("../../../rules/draughts/house_french_draughts.md"),
+            page!("draughts/house_french_draughts"),
             BASE_GAME,
             JUMPS,
             HUFFS,
@@ -148,7 +123,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         number: Some(45),
         options: &[variants::HOUSE_ENGLISH.quiet_turns_option(), HUFFING, MEN_BACKWARD],
         pages: &[
-            include_str!("../../../rules/draughts/house_english_draughts.md"),
+            page!("draughts/house_english_draughts"),
             BASE_GAME,
             JUMPS,
             HUFFS,
@@ -167,12 +142,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Ruská dáma"),
         number: Some(46),
         options: &[Rules::RUSSIAN.quiet_turns_option(), FEDERATION_DRAWS],
-        pages: &[
-            include_str!("../../../rules/draughts/russian_draughts.md"),
-            JUMPS,
-            ENDINGS,
-            NOTATION,
-        ],
+        pages: &[page!("draughts/russian_draughts"), JUMPS, ENDINGS, NOTATION],
         open: |spec| open(spec, Rules::RUSSIAN),
         ..DRAUGHTS
     },
@@ -182,12 +152,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Nemecká dáma"),
         number: Some(47),
         options: &[variants::GOTHIC.quiet_turns_option()],
-        pages: &[
-            include_str!("../../../rules/draughts/gothic_draughts.md"),
-            JUMPS,
-            ENDINGS,
-            NOTATION,
-        ],
+        pages: &[page!("draughts/gothic_draughts"), JUMPS, ENDINGS, NOTATION],
         open: |spec| open(spec, variants::GOTHIC),
         ..DRAUGHTS
     },
@@ -197,7 +162,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Turecká dáma"),
         number: Some(48),
         options: &[Rules::TURKISH.quiet_turns_option(), FEDERATION_DRAWS],
-        pages: &[include_str!("../../../rules/draughts/turkish_draughts.md"), ENDINGS, NOTATION],
+        pages: &[page!("draughts/turkish_draughts"), ENDINGS, NOTATION],
         open: |spec| open(spec, Rules::TURKISH),
         ..DRAUGHTS
     },
@@ -207,13 +172,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Talianska dáma"),
         number: Some(49),
         options: &[variants::HOUSE_ITALIAN.quiet_turns_option()],
-        pages: &[
-            include_str!("../../../rules/draughts/house_italian_draughts.md"),
-            BASE_GAME,
-            JUMPS,
-            ENDINGS,
-            NOTATION,
-        ],
+        pages: &[page!("draughts/house_italian_draughts"), BASE_GAME, JUMPS, ENDINGS, NOTATION],
         open: |spec| open(spec, variants::HOUSE_ITALIAN),
         ..DRAUGHTS
     },
@@ -223,14 +182,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Americká dáma I"),
         number: Some(50),
         options: &[variants::RESERVE.quiet_turns_option(), HUFFING],
-        pages: &[
-            include_str!("../../../rules/draughts/reserve_draughts.md"),
-            BASE_GAME,
-            JUMPS,
-            HUFFS,
-            ENDINGS,
-            NOTATION,
-        ],
+        pages: &[page!("draughts/reserve_draughts"), BASE_GAME, JUMPS, HUFFS, ENDINGS, NOTATION],
         open: |spec| open(spec, variants::RESERVE),
         ..DRAUGHTS
     },
@@ -240,14 +192,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Americká dáma II"),
         number: Some(51),
         options: &[variants::SHORT_KING.quiet_turns_option(), HUFFING],
-        pages: &[
-            include_str!("../../../rules/draughts/short_king_draughts.md"),
-            BASE_GAME,
-            JUMPS,
-            HUFFS,
-            ENDINGS,
-            NOTATION,
-        ],
+        pages: &[page!("draughts/short_king_draughts"), BASE_GAME, JUMPS, HUFFS, ENDINGS, NOTATION],
         open: |spec| open(spec, variants::SHORT_KING),
         ..DRAUGHTS
     },
@@ -257,12 +202,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Medzinárodná dáma"),
         number: Some(52),
         options: &[Rules::INTERNATIONAL.quiet_turns_option(), FEDERATION_DRAWS],
-        pages: &[
-            include_str!("../../../rules/draughts/international_draughts.md"),
-            JUMPS,
-            ENDINGS,
-            NOTATION,
-        ],
+        pages: &[page!("draughts/international_draughts"), JUMPS, ENDINGS, NOTATION],
         open: |spec| open(spec, Rules::INTERNATIONAL),
         ..DRAUGHTS
     },
@@ -273,14 +213,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         number: Some(56),
         options: &[variants::SECRET.quiet_turns_option(), HUFFING],
         has_hidden: true,
-        pages: &[
-            include_str!("../../../rules/draughts/secret_draughts.md"),
-            BASE_GAME,
-            JUMPS,
-            HUFFS,
-            ENDINGS,
-            NOTATION,
-        ],
+        pages: &[page!("draughts/secret_draughts"), BASE_GAME, JUMPS, HUFFS, ENDINGS, NOTATION],
         open: |spec| open(spec, variants::SECRET),
         ..DRAUGHTS
     },
@@ -291,7 +224,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         number: Some(57),
         options: &[variants::LEAPFROG.quiet_turns_option(), HUFFING],
         pages: &[
-            include_str!("../../../rules/draughts/leapfrog_draughts.md"),
+            page!("draughts/leapfrog_draughts"),
             LEAPS,
             BASE_GAME,
             JUMPS,
@@ -308,12 +241,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Osem proti šestnástim"),
         number: Some(58),
         options: &[variants::EIGHT_VS_SIXTEEN.quiet_turns_option()],
-        pages: &[
-            include_str!("../../../rules/draughts/eight_vs_sixteen.md"),
-            BASE_GAME,
-            JUMPS,
-            NOTATION,
-        ],
+        pages: &[page!("draughts/eight_vs_sixteen"), BASE_GAME, JUMPS, NOTATION],
         open: |spec| open(spec, variants::EIGHT_VS_SIXTEEN),
         ..DRAUGHTS
     },
@@ -323,7 +251,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Jazdecká dáma"),
         number: Some(59),
         options: &[variants::KNIGHT.quiet_turns_option(), HUFFING],
-        pages: &[include_str!("../../../rules/draughts/knight_draughts.md"), HUFFS, NOTATION],
+        pages: &[page!("draughts/knight_draughts"), HUFFS, NOTATION],
         open: |spec| open(spec, variants::KNIGHT),
         ..DRAUGHTS
     },
@@ -333,7 +261,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Kráľovné"),
         number: Some(65),
         options: &[variants::QUEENS_COURT.quiet_turns_option()],
-        pages: &[include_str!("../../../rules/draughts/queens_court.md"), JUMPS, NOTATION],
+        pages: &[page!("draughts/queens_court"), JUMPS, NOTATION],
         open: |spec| open(spec, variants::QUEENS_COURT),
         ..DRAUGHTS
     },
@@ -343,12 +271,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Stredoveká bitka"),
         number: Some(67),
         options: &[variants::MEDIEVAL_BATTLE.quiet_turns_option()],
-        pages: &[
-            include_str!("../../../rules/draughts/medieval_battle.md"),
-            JUMPS,
-            ENDINGS,
-            NOTATION,
-        ],
+        pages: &[page!("draughts/medieval_battle"), JUMPS, ENDINGS, NOTATION],
         open: |spec| open(spec, variants::MEDIEVAL_BATTLE),
         ..DRAUGHTS
     },
@@ -359,7 +282,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         number: Some(123),
         options: &[variants::GRAND.quiet_turns_option(), HUFFING],
         pages: &[
-            include_str!("../../../rules/draughts/grand_draughts.md"),
+            page!("draughts/grand_draughts"),
             LEAPS,
             BASE_GAME,
             JUMPS,
@@ -375,12 +298,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         name: "Draughts with a short landing",
         slovak_name: Some("Dáma (Playtive)"),
         options: &[variants::SHORT_LANDING.quiet_turns_option(), EVERY_LANDING],
-        pages: &[
-            include_str!("../../../rules/draughts/short_landing_draughts.md"),
-            JUMPS,
-            ENDINGS,
-            NOTATION,
-        ],
+        pages: &[page!("draughts/short_landing_draughts"), JUMPS, ENDINGS, NOTATION],
         open: |spec| match spec.flag(&EVERY_LANDING) {
             true => open(spec, variants::EVERY_LANDING),
             false => open(spec, variants::SHORT_LANDING),
@@ -391,7 +309,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         id: "checkers",
         name: "Checkers",
         options: &[Rules::CHECKERS.quiet_turns_option(), FEDERATION_DRAWS],
-        pages: &[include_str!("../../../rules/draughts/checkers.md"), JUMPS, ENDINGS, NOTATION],
+        pages: &[page!("draughts/checkers"), JUMPS, ENDINGS, NOTATION],
         open: |spec| open(spec, Rules::CHECKERS),
         ..DRAUGHTS
     },
@@ -399,12 +317,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         id: "brazilian_draughts",
         name: "Brazilian draughts",
         options: &[Rules::BRAZILIAN.quiet_turns_option(), FEDERATION_DRAWS],
-        pages: &[
-            include_str!("../../../rules/draughts/brazilian_draughts.md"),
-            JUMPS,
-            ENDINGS,
-            NOTATION,
-        ],
+        pages: &[page!("draughts/brazilian_draughts"), JUMPS, ENDINGS, NOTATION],
         open: |spec| open(spec, Rules::BRAZILIAN),
         ..DRAUGHTS
     },
@@ -412,12 +325,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         id: "italian_draughts",
         name: "Italian draughts",
         options: &[Rules::ITALIAN.quiet_turns_option(), FEDERATION_DRAWS],
-        pages: &[
-            include_str!("../../../rules/draughts/italian_draughts.md"),
-            JUMPS,
-            ENDINGS,
-            NOTATION,
-        ],
+        pages: &[page!("draughts/italian_draughts"), JUMPS, ENDINGS, NOTATION],
         open: |spec| open(spec, Rules::ITALIAN),
         ..DRAUGHTS
     },
@@ -425,12 +333,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         id: "spanish_draughts",
         name: "Spanish draughts",
         options: &[Rules::SPANISH.quiet_turns_option(), FEDERATION_DRAWS],
-        pages: &[
-            include_str!("../../../rules/draughts/spanish_draughts.md"),
-            JUMPS,
-            ENDINGS,
-            NOTATION,
-        ],
+        pages: &[page!("draughts/spanish_draughts"), JUMPS, ENDINGS, NOTATION],
         open: |spec| open(spec, Rules::SPANISH),
         ..DRAUGHTS
     },
@@ -438,12 +341,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         id: "pool_checkers",
         name: "Pool checkers",
         options: &[Rules::POOL.quiet_turns_option(), FEDERATION_DRAWS],
-        pages: &[
-            include_str!("../../../rules/draughts/pool_checkers.md"),
-            JUMPS,
-            ENDINGS,
-            NOTATION,
-        ],
+        pages: &[page!("draughts/pool_checkers"), JUMPS, ENDINGS, NOTATION],
         open: |spec| open(spec, Rules::POOL),
         ..DRAUGHTS
     },
@@ -451,12 +349,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         id: "frisian_draughts",
         name: "Frisian draughts",
         options: &[Rules::FRISIAN.quiet_turns_option(), FEDERATION_DRAWS],
-        pages: &[
-            include_str!("../../../rules/draughts/frisian_draughts.md"),
-            JUMPS,
-            ENDINGS,
-            NOTATION,
-        ],
+        pages: &[page!("draughts/frisian_draughts"), JUMPS, ENDINGS, NOTATION],
         open: |spec| open(spec, Rules::FRISIAN),
         ..DRAUGHTS
     },

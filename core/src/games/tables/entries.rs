@@ -6,13 +6,13 @@ use super::{Backgammon, Tables};
 use crate::GameInfo;
 use crate::matches::open;
 
-const STEPS: &str = include_str!("../../../rules/tables/shared/steps.md");
-const HOME_RACE: &str = include_str!("../../../rules/tables/shared/home_race.md");
-const NOTATION: &str = include_str!("../../../rules/tables/shared/notation.md");
-const FIELDS: &str = include_str!("../../../rules/tables/shared/fields.md");
-const TOWER_NOTATION: &str = include_str!("../../../rules/tables/shared/tower_notation.md");
-const ENTRY_TURNS: &str = include_str!("../../../rules/tables/shared/entry_turns.md");
-const IDS: &str = include_str!("../../../rules/tables/backgammon_positions.md");
+const STEPS: &str = page!("tables/shared/steps");
+const HOME_RACE: &str = page!("tables/shared/home_race");
+const NOTATION: &str = page!("tables/shared/notation");
+const FIELDS: &str = page!("tables/shared/fields");
+const TOWER_NOTATION: &str = page!("tables/shared/tower_notation");
+const ENTRY_TURNS: &str = page!("tables/shared/entry_turns");
+const IDS: &str = page!("tables/backgammon_positions");
 
 const TABLES: GameInfo = GameInfo { family: "tables", has_chance: true, ..GameInfo::BLANK };
 
@@ -22,7 +22,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         name: "Backgammon",
         slovak_name: Some("Backgammon"),
         options: &[CUBE, MATCH_LENGTH, CRAWFORD],
-        pages: &[include_str!("../../../rules/tables/backgammon.md"), STEPS, NOTATION, IDS],
+        pages: &[page!("tables/backgammon"), STEPS, NOTATION, IDS],
         open: |spec| {
             open(Backgammon::new(
                 spec.flag(&CUBE),
@@ -37,13 +37,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         name: "House backgammon",
         slovak_name: Some("Backgammon"),
         number: Some(95),
-        pages: &[
-            include_str!("../../../rules/tables/house_backgammon.md"),
-            STEPS,
-            NOTATION,
-            FIELDS,
-            ENTRY_TURNS,
-        ],
+        pages: &[page!("tables/house_backgammon"), STEPS, NOTATION, FIELDS, ENTRY_TURNS],
         open: |_| open(Tables::HOUSE_BACKGAMMON),
         ..TABLES
     },
@@ -52,13 +46,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         name: "Doublets",
         slovak_name: Some("Doublet"),
         number: Some(96),
-        pages: &[
-            include_str!("../../../rules/tables/doublets.md"),
-            HOME_RACE,
-            NOTATION,
-            FIELDS,
-            TOWER_NOTATION,
-        ],
+        pages: &[page!("tables/doublets"), HOME_RACE, NOTATION, FIELDS, TOWER_NOTATION],
         open: |_| open(Tables::DOUBLETS),
         ..TABLES
     },
@@ -68,7 +56,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Hon na líšku"),
         number: Some(97),
         options: &[QUIET_TURNS],
-        pages: &[include_str!("../../../rules/tables/fox_hunt.md"), NOTATION, FIELDS],
+        pages: &[page!("tables/fox_hunt"), NOTATION, FIELDS],
         open: |spec| open(Tables::fox_hunt(spec.number(&QUIET_TURNS))?),
         ..TABLES
     },
@@ -77,7 +65,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         name: "House jacquet",
         slovak_name: Some("Jacquet"),
         number: Some(98),
-        pages: &[include_str!("../../../rules/tables/house_jacquet.md"), STEPS, NOTATION, FIELDS],
+        pages: &[page!("tables/house_jacquet"), STEPS, NOTATION, FIELDS],
         open: |_| open(Tables::HOUSE_JACQUET),
         ..TABLES
     },
@@ -87,7 +75,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Arabský backgammon"),
         number: Some(99),
         options: &[TARGET],
-        pages: &[include_str!("../../../rules/tables/arabian_backgammon.md"), NOTATION, FIELDS],
+        pages: &[page!("tables/arabian_backgammon"), NOTATION, FIELDS],
         open: |spec| open(Tables::arabian_backgammon(spec.number(&TARGET))?),
         ..TABLES
     },
@@ -96,12 +84,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         name: "Crazy backgammon",
         slovak_name: Some("Bláznenie"),
         number: Some(100),
-        pages: &[
-            include_str!("../../../rules/tables/crazy_backgammon.md"),
-            STEPS,
-            NOTATION,
-            FIELDS,
-        ],
+        pages: &[page!("tables/crazy_backgammon"), STEPS, NOTATION, FIELDS],
         open: |_| open(Tables::CRAZY_BACKGAMMON),
         ..TABLES
     },
@@ -110,13 +93,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         name: "Lurch",
         slovak_name: Some("Lurch"),
         number: Some(101),
-        pages: &[
-            include_str!("../../../rules/tables/lurch.md"),
-            STEPS,
-            NOTATION,
-            FIELDS,
-            ENTRY_TURNS,
-        ],
+        pages: &[page!("tables/lurch"), STEPS, NOTATION, FIELDS, ENTRY_TURNS],
         open: |_| open(Tables::LURCH),
         ..TABLES
     },
@@ -125,13 +102,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         name: "Children's backgammon",
         slovak_name: Some("Detský backgammon"),
         number: Some(102),
-        pages: &[
-            include_str!("../../../rules/tables/childrens_backgammon.md"),
-            HOME_RACE,
-            NOTATION,
-            FIELDS,
-            TOWER_NOTATION,
-        ],
+        pages: &[page!("tables/childrens_backgammon"), HOME_RACE, NOTATION, FIELDS, TOWER_NOTATION],
         open: |_| open(Tables::CHILDRENS_BACKGAMMON),
         ..TABLES
     },
@@ -141,7 +112,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Tric-trac"),
         number: Some(103),
         options: &[ROUNDS],
-        pages: &[include_str!("../../../rules/tables/house_trictrac.md"), NOTATION, FIELDS],
+        pages: &[page!("tables/house_trictrac"), NOTATION, FIELDS],
         open: |spec| open(Tables::house_trictrac(spec.number(&ROUNDS))?),
         ..TABLES
     },

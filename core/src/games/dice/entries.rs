@@ -38,11 +38,11 @@ const COUNT: OptionInfo = OptionInfo::words(
 /// A game's own page, and the one that all dice games share.
 macro_rules! pages {
     ($id:literal) => {
-        &[include_str!(concat!("../../../rules/dice/", $id, ".md")), SHARED_PAGE]
+        &[page!(concat!("dice/", $id)), SHARED_PAGE]
     };
 }
 
-const SHARED_PAGE: &str = include_str!("../../../rules/dice/every_game.md");
+const SHARED_PAGE: &str = page!("dice/every_game");
 
 const DICE: GameInfo =
     GameInfo { family: "dice", options: &[PLAYERS], has_chance: true, ..GameInfo::BLANK };

@@ -1,0 +1,253 @@
+//! The family's entries in the catalogue.
+
+use super::{Morris, MorrisRules, Towers};
+use crate::matches::{Opened, open};
+use crate::{Error, GameInfo, OptionInfo, Spec};
+
+pub(super) const QUIET_TURNS: OptionInfo = OptionInfo::range(
+    "quiet_turns",
+    100,
+    20..=2000,
+    "How many turns in a row without a placing or a removal draw the game.",
+);
+const TAKE_HELP: &str = "Whether a side whose stones are all in mills loses one of them to a mill.";
+const TAKE_FROM_MILLS: OptionInfo = OptionInfo::flag("take_from_mills", false, TAKE_HELP);
+const TOURNAMENT_TAKING: OptionInfo = OptionInfo::flag("take_from_mills", true, TAKE_HELP);
+const FEDERATION_DRAWS: OptionInfo = OptionInfo::flag(
+    "federation_draws",
+    true,
+    "Whether a position that arises for the third time is a draw.",
+);
+const DIAGONALS: OptionInfo =
+    OptionInfo::flag("diagonals", true, "Whether the diagonals are lines, for mills and steps.");
+const FLYING: OptionInfo =
+    OptionInfo::flag("flying", true, "Whether a stone may move to any empty point.");
+const CORNER: OptionInfo = OptionInfo::words(
+    "corner",
+    &["bend", "diagonal"],
+    "Whether the extra mills bend round a corner or join three corners.",
+);
+const REACH: OptionInfo =
+    OptionInfo::words("reach", &["any", "adjacent"], "The points to which a stone may move.");
+const SETUP: OptionInfo = OptionInfo::words(
+    "setup",
+    &["diagonal", "cross"],
+    "Whether the game starts with one long diagonal filled, or both.",
+);
+const LAYOUT: OptionInfo =
+    OptionInfo::words("layout", &["gates", "row"], "Where White's three stones start.");
+const LIMIT: OptionInfo =
+    OptionInfo::range("limit", 15, 1..=100, "How many moves Black has to close a mill.");
+const STONES: OptionInfo = OptionInfo::range("stones", 9, 9..=10, "Each side's stones.");
+
+const LARGE_BOARD: &str = page!("morris/shared/large_board");
+const MOVING: &str = page!("morris/shared/moving");
+const REMOVING: &str = page!("morris/shared/removing");
+const HOUSE_RULINGS: &str = page!("morris/shared/house_rulings");
+const FIRST_MILL: &str = page!("morris/shared/first_mill");
+const LEAPS: &str = page!("morris/shared/leaps");
+const NOTATION: &str = page!("morris/shared/notation");
+
+/// What the entries start from: the options of a game in which mills remove stones.
+const ENTRY: GameInfo =
+    GameInfo { family: "morris", options: &[TAKE_FROM_MILLS, QUIET_TURNS], ..GameInfo::BLANK };
+
+fn open_with_limit(spec: &Spec, rules: MorrisRules) -> Result<Opened, Error> {
+    open(Morris::new(rules.with_quiet_turns(spec.number(&QUIET_TURNS))?))
+}
+
+fn open_with_removal(spec: &Spec, rules: MorrisRules) -> Result<Opened, Error> {
+    open_with_limit(spec, rules.with_take_from_mills(spec.flag(&TAKE_FROM_MILLS)))
+}
+
+pub(crate) const GAMES: &[GameInfo] = &[
+    GameInfo {
+        id: "nine_mens_morris",
+        name: "Nine men's morris",
+        options: &[TOURNAMENT_TAKING, QUIET_TURNS, FEDERATION_DRAWS],
+        pages: &[page!("morris/nine_mens_morris"), LARGE_BOARD, MOVING, REMOVING, NOTATION],
+        open: |spec| {
+            let rules = MorrisRules::NINE_MENS.with_take_from_mills(spec.flag(&TOURNAMENT_TAKING));
+            open_with_limit(spec, rules.with_federation_draws(spec.flag(&FEDERATION_DRAWS)))
+        },
+        ..ENTRY
+    },
+    GameInfo {
+        id: "house_morris",
+        name: "Morris",
+        slovak_name: Some("Mlyn"),
+        number: Some(70),
+        pages: &[
+            page!("morris/house_morris"),
+            LARGE_BOARD,
+            MOVING,
+            REMOVING,
+            HOUSE_RULINGS,
+            NOTATION,
+        ],
+        open: |spec| open_with_removal(spec, MorrisRules::HOUSE),
+        ..ENTRY
+    },
+    GameInfo {
+        id: "three_mens_morris",
+        name: "Three men's morris",
+        slovak_name: Some("Malý mlyn"),
+        number: Some(71),
+        options: &[DIAGONALS, FLYING, QUIET_TURNS],
+        pages: &[page!("morris/three_mens_morris"), FIRST_MILL, NOTATION],
+        open: |spec| {
+            let rules = MorrisRules { flying: spec.flag(&FLYING), ..MorrisRules::THREE_MENS };
+            open_with_limit(
+                spec,
+                if spec.flag(&DIAGONALS) { rules } else { rules.without_diagonals() },
+            )
+        },
+        ..ENTRY
+    },
+    GameInfo {
+        id: "twelve_mens_morris",
+        name: "Twelve men's morris",
+        slovak_name: Some("Maxi mlyn"),
+        number: Some(72),
+        pages: &[
+            page!("morris/twelve_mens_morris"),
+            LARGE_BOARD,
+            MOVING,
+            REMOVING,
+            HOUSE_RULINGS,
+            NOTATION,
+        ],
+        open: |spec| open_with_removal(spec, MorrisRules::TWELVE_MENS),
+        ..ENTRY
+    },
+    GameInfo {
+        id: "corner_morris",
+        name: "Corner morris",
+        slovak_name: Some("Rohový mlyn"),
+        number: Some(73),
+        options: &[CORNER, TAKE_FROM_MILLS, QUIET_TURNS],
+        pages: &[
+            page!("morris/corner_morris"),
+            LARGE_BOARD,
+            MOVING,
+            REMOVING,
+            HOUSE_RULINGS,
+            NOTATION,
+        ],
+        open: |spec| match spec.text(&CORNER).as_str() {
+            "bend" => open_with_removal(spec, MorrisRules::CORNER),
+            _ => open_with_removal(spec, MorrisRules::CORNER_DIAGONALS),
+        },
+        ..ENTRY
+    },
+    GameInfo {
+        id: "wheel_morris",
+        name: "Wheel morris",
+        slovak_name: Some("Kruhový mlyn"),
+        number: Some(74),
+        options: &[QUIET_TURNS],
+        pages: &[page!("morris/wheel_morris"), FIRST_MILL, NOTATION],
+        open: |spec| open_with_limit(spec, MorrisRules::WHEEL),
+        ..ENTRY
+    },
+    GameInfo {
+        id: "towers",
+        name: "Towers",
+        slovak_name: Some("Vežičky"),
+        number: Some(75),
+        options: &[REACH, QUIET_TURNS],
+        pages: &[page!("morris/towers"), LARGE_BOARD],
+        open: |spec| open(Towers::new(spec.text(&REACH) == "adjacent", spec.number(&QUIET_TURNS))?),
+        ..ENTRY
+    },
+    GameInfo {
+        id: "knight_morris",
+        name: "Knight's morris",
+        slovak_name: Some("Jazdecký mlyn"),
+        number: Some(76),
+        pages: &[
+            page!("morris/knight_morris"),
+            LARGE_BOARD,
+            LEAPS,
+            REMOVING,
+            HOUSE_RULINGS,
+            NOTATION,
+        ],
+        open: |spec| open_with_removal(spec, MorrisRules::KNIGHT),
+        ..ENTRY
+    },
+    GameInfo {
+        id: "cross_morris",
+        name: "Cross morris",
+        slovak_name: Some("Mlyn na kríž"),
+        number: Some(77),
+        options: &[QUIET_TURNS],
+        pages: &[page!("morris/cross_morris"), LARGE_BOARD, FIRST_MILL, NOTATION],
+        open: |spec| open_with_limit(spec, MorrisRules::CROSS),
+        ..ENTRY
+    },
+    GameInfo {
+        id: "dice_morris",
+        name: "Dice morris",
+        slovak_name: Some("Mlyn s kockou"),
+        number: Some(78),
+        options: &[SETUP, TAKE_FROM_MILLS, QUIET_TURNS],
+        has_chance: true,
+        pages: &[
+            page!("morris/dice_morris"),
+            LARGE_BOARD,
+            MOVING,
+            REMOVING,
+            HOUSE_RULINGS,
+            NOTATION,
+        ],
+        open: |spec| match spec.text(&SETUP).as_str() {
+            "diagonal" => open_with_removal(spec, MorrisRules::DICE),
+            _ => open_with_removal(spec, MorrisRules::DICE_CROSS),
+        },
+        ..ENTRY
+    },
+    GameInfo {
+        id: "morris_hunt",
+        name: "The hunt",
+        slovak_name: Some("Hon"),
+        number: Some(79),
+        options: &[LAYOUT, LIMIT],
+        pages: &[page!("morris/morris_hunt"), LARGE_BOARD],
+        open: |spec| {
+            let is_row = spec.text(&LAYOUT) == "row";
+            let rules = if is_row { MorrisRules::HUNT_ROW } else { MorrisRules::HUNT };
+            open(Morris::new(MorrisRules { limit: LIMIT.check(spec.number(&LIMIT))?, ..rules }))
+        },
+        ..ENTRY
+    },
+    GameInfo {
+        id: "jumping_morris",
+        name: "Jumping morris",
+        slovak_name: Some("Skákavý mlyn"),
+        number: Some(80),
+        pages: &[
+            page!("morris/jumping_morris"),
+            LARGE_BOARD,
+            LEAPS,
+            REMOVING,
+            HOUSE_RULINGS,
+            NOTATION,
+        ],
+        open: |spec| open_with_removal(spec, MorrisRules::JUMPING),
+        ..ENTRY
+    },
+    GameInfo {
+        id: "lasker_morris",
+        name: "Lasker morris",
+        slovak_name: Some("Laskerov mlyn"),
+        number: Some(81),
+        options: &[STONES, TAKE_FROM_MILLS, QUIET_TURNS],
+        pages: &[page!("morris/lasker_morris"), LARGE_BOARD, REMOVING, HOUSE_RULINGS, NOTATION],
+        open: |spec| {
+            let in_hand = STONES.check(spec.number(&STONES))?;
+            open_with_removal(spec, MorrisRules { in_hand, ..MorrisRules::LASKER })
+        },
+        ..ENTRY
+    },
+];
