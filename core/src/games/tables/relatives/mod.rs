@@ -15,9 +15,9 @@ use super::side::OFF;
 use super::situation::Situation;
 use super::{fox, trictrac};
 use crate::board::dice::Throw;
+use crate::board::picking::pick_listed;
 use crate::{Game, MoveSink, Outcome, Scores, Seat, Turn, pick_below};
 use rules::{Doubles, Goal, Rules};
-use smallvec::SmallVec;
 use towers::Towers;
 
 /// Each seat's first eight turns.
@@ -295,9 +295,7 @@ impl Game for Tables {
         } else if let Some(plays) = self.counted_plays(state) {
             plays.nth(pick_below(draw, plays.count())).map(TablesMove::Play)
         } else {
-            let mut listed = SmallVec::<[_; 256]>::new();
-            self.list_moves(state, &mut |mv| listed.push(mv));
-            listed.get(pick_below(draw, listed.len())).copied()
+            pick_listed(self, state, draw)
         }
     }
 
