@@ -70,11 +70,12 @@ fn senseless_positions_are_refused_with_the_cause() {
 
 #[test]
 fn the_engine_can_be_named() {
-    let game = Crossing::new("halma").unwrap();
+    let game = Crossing::from_spec(&"halma".parse().unwrap()).unwrap();
     let (mut state, [from, to]) =
         (game.start(), [(2, 2), (4, 2)].map(|(f, r)| game.spot(f, r).unwrap()));
     assert!(game.is_legal(&state, CrossingMove::Go { from, to }));
     game.apply(&mut state, CrossingMove::Go { from, to });
     assert!(state.pieces(0).any(|spot| game.coordinates(spot) == (4, 2)));
-    assert_eq!(Crossing::new("halma(players=3)").unwrap_err().code(), "bad_option");
+    let half_a_team = "house_halma(players=2,teams=true)".parse().unwrap();
+    assert_eq!(Crossing::from_spec(&half_a_team).unwrap_err().code(), "bad_option");
 }

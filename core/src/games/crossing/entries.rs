@@ -231,5 +231,5 @@ pub(super) fn rules_of(spec: &Spec) -> Result<Rules, Error> {
     let id = spec.game().id;
     let card = CARDS.iter().find(|(_, game)| game.id == id);
     card.map(|&(rules, _)| rules)
-        .ok_or_else(|| Error::UnknownGame(format!("{id} is not a crossing game")))
+        .ok_or_else(|| Error::Unsupported(format!("{id} is not a crossing game")))
 }

@@ -5,7 +5,7 @@
 //! ```
 //! use parlour::{Game, games::crossing::Crossing};
 //!
-//! let game = Crossing::new("chinese_checkers(players=3)")?;
+//! let game = Crossing::from_spec(&"chinese_checkers(players=3)".parse()?)?;
 //! assert_eq!(game.count_moves(&game.start()), 14);
 //! assert_eq!(game.start().remainder(0), 110);
 //! # Ok::<(), parlour::Error>(())

@@ -84,11 +84,7 @@ impl CrossingState {
 
 impl Crossing {
     /// The game of a spec of this family, such as `halma(players=4)`.
-    pub fn new(spec: &str) -> Result<Self, Error> {
-        Self::from_spec(&spec.parse()?)
-    }
-
-    pub(super) fn from_spec(spec: &Spec) -> Result<Self, Error> {
+    pub fn from_spec(spec: &Spec) -> Result<Self, Error> {
         let mut rules = rules_of(spec)?;
         let setup = (rules.setup)(spec);
         if spec.flag(&FREE_YARD) {
