@@ -1,4 +1,4 @@
-"""Builds parlour and its peers apart, runs them in turn, and prints their best rates as Markdown."""
+"""Builds parlour and its peers apart, runs them in turn, and prints their best rates."""
 
 import argparse
 import subprocess

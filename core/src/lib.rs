@@ -65,12 +65,12 @@ pub use random::{Draws, derive_seed, pick_below};
 pub use secrets::Secrets;
 pub use view::{Effect, EffectKind, View, Views};
 
-#[allow(unused_imports, reason = "only some families have hot loops")]
-pub(crate) use game::sink;
 pub(crate) use random::pick_weighted;
 
 // For parlour's own bindings, tests and benchmarks. Nothing that is hidden is promised.
 #[doc(hidden)]
 pub mod cpu;
+#[doc(hidden)]
+pub mod packed;
 #[doc(hidden)]
 pub use {catalogue::GAME_COUNT, game::Job, text::quote};

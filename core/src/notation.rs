@@ -1,5 +1,6 @@
 //! Moves and positions as text.
 
+use crate::packed::PackedTexts;
 use crate::{BadPosition, Game, Refusal};
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -56,6 +57,12 @@ pub trait Notation: Game {
             self.write_move(state, mv, &mut text);
             visit(mv, &text);
         }
+    }
+
+    /// Fills an empty `out` with the texts of all legal moves.
+    #[doc(hidden)]
+    fn pack_moves(&self, state: &Self::State, out: &mut PackedTexts) {
+        self.write_moves(state, &mut |_, text| out.push(text));
     }
 
     /// The texts of all legal moves.

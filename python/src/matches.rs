@@ -6,6 +6,7 @@ use crate::interrupt::interruptibly;
 use crate::move_strings;
 use crate::results::{self, plain, record};
 use parlour::analysis::{Perft, Search, Solver};
+use parlour::packed::PackedTexts;
 use parlour::{Error, Refusal, Turn, View};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -153,7 +154,9 @@ impl Match {
 
     /// The legal moves, or at a chance turn its results; empty when the game is over.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        move_strings::list(py, &self.0)
+        let mut texts = PackedTexts::default();
+        self.0.pack_moves(&mut texts);
+        move_strings::list(py, &texts)
     }
 
     /// At a chance turn, each result with its weight; otherwise empty.

@@ -1,40 +1,63 @@
 //! Lists of moves for Python. Making the strings would be most of their cost, so short ones are
 //! kept and shared.
 
+use parlour::packed::{PackedTexts, ShortText};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 use std::sync::Mutex;
 
-/// Chess has about 2,000 moves, which seldom collide in this many slots.
-const SLOT_BITS: u32 = 15;
+const SLOTS: usize = 1 << 14;
 
-/// Each slot holds the latest string whose key led there.
-static KEPT: Mutex<Vec<Option<(u64, Py<PyString>)>>> = Mutex::new(Vec::new());
+/// The latest string that was led here.
+type Slot = Option<(ShortText, Py<PyString>)>;
 
-/// The legal moves of `game`.
-pub fn list<'py>(py: Python<'py>, game: &parlour::Match) -> PyResult<Bound<'py, PyList>> {
+static KEPT: Mutex<Vec<Slot>> = Mutex::new(Vec::new());
+
+/// The texts as a list of strings.
+pub fn list<'py>(py: Python<'py>, texts: &PackedTexts) -> PyResult<Bound<'py, PyList>> {
     // Never waited for, so that neither a fork nor a panic can leave a thread hanging here.
-    let Ok(mut kept) = KEPT.try_lock() else { return PyList::new(py, game.legal_moves()) };
-    kept.resize_with(1 << SLOT_BITS, || None);
-    let mut moves = Vec::with_capacity(64);
-    game.visit_moves(|text| {
-        let Some(key) = key_of(text.as_bytes()) else { return moves.push(PyString::new(py, text)) };
-        let slot = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOT_BITS);
-        let (_, string) = match &mut kept[slot as usize] {
-            Some(entry) if entry.0 == key => entry,
-            slot => slot.insert((key, PyString::new(py, text).unbind())),
-        };
-        moves.push(string.bind(py).clone());
-    });
-    PyList::new(py, moves)
+    let mut guard = KEPT.try_lock();
+    let kept: &mut [Slot] = match &mut guard {
+        Ok(kept) => {
+            kept.resize_with(SLOTS, || None);
+            kept
+        }
+        Err(_) => &mut [],
+    };
+    let mut long = texts.long.iter();
+    let strings = texts.all.iter().map(
+        #[inline(always)]
+        |&text| match kept.get_mut(slot_of(text)) {
+            Some(Some((held, string))) if *held == text => string.bind(py).clone(),
+            slot => fresh(py, text, &mut long, slot),
+        },
+    );
+    PyList::new(py, strings)
 }
 
-/// A text of up to seven bytes as one word: its bytes, under a 1 that marks its length.
+/// Reads the bytes as decimal digits. Unlike a hash, this keeps a piece's moves side by side in
+/// the processor's cache, and no two chess moves of four letters meet.
 #[inline(always)]
-fn key_of(text: &[u8]) -> Option<u64> {
-    let append = |key: u64, &byte: &u8| key << 8 | u64::from(byte);
-    match *text {
-        [a, b, c, d] => Some(1 << 32 | u64::from(u32::from_be_bytes([a, b, c, d]))),
-        _ => (text.len() < 8).then(|| text.iter().fold(1, append)),
+fn slot_of(ShortText(word): ShortText) -> usize {
+    const EVEN_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
+    const WEIGHTS_OF_PAIRS: u64 = 100 << 48 | 1 << 32 | 1283 << 16 | 5021;
+    let pairs = (word & EVEN_BYTES) * 10 + (word >> 8 & EVEN_BYTES);
+    (pairs.wrapping_mul(WEIGHTS_OF_PAIRS) >> 48) as usize % SLOTS
+}
+
+#[cold]
+fn fresh<'py>(
+    py: Python<'py>,
+    short: ShortText,
+    long: &mut std::slice::Iter<'_, String>,
+    slot: Option<&mut Slot>,
+) -> Bound<'py, PyString> {
+    let Some(text) = short.text() else {
+        return PyString::new(py, long.next().map_or("", String::as_str));
+    };
+    let string = PyString::new(py, &text);
+    if let Some(slot) = slot {
+        *slot = Some((short, string.clone().unbind()));
     }
+    string
 }

@@ -3,6 +3,7 @@
 use super::erased::Erased;
 use super::{Playable, TypedMatch};
 use crate::analysis::{Perft, Search, Simulation, Solution, Solver, Tally};
+use crate::packed::PackedTexts;
 use crate::text::alternatives;
 use crate::view::Layout;
 use crate::{Action, ActionId, Effect, Error, Outcome, Refusal, Seat, Spec, Turn, View, quote};
@@ -169,6 +170,12 @@ impl Match {
     /// Lends each text of [`Match::legal_moves`] to `visit`.
     pub fn visit_moves(&self, mut visit: impl FnMut(&str)) {
         self.inner.visit_moves(&mut visit);
+    }
+
+    /// Fills an empty `out` with [`Match::legal_moves`].
+    #[doc(hidden)]
+    pub fn pack_moves(&self, out: &mut PackedTexts) {
+        self.inner.pack_moves(out);
     }
 
     /// The length of [`Match::legal_moves`].

@@ -5,6 +5,7 @@ use super::batch::{Block, Games};
 use super::typed::read_position;
 use super::{Playable, TypedMatch};
 use crate::analysis::{Perft, Search, Simulation, Solution, Solver, Tally};
+use crate::packed::PackedTexts;
 use crate::view::Layout;
 use crate::{Action, ActionId, Effect, Error, Outcome, Refusal, Seat, Turn, View};
 use alloc::boxed::Box;
@@ -39,6 +40,7 @@ pub(super) trait Erased: Any + Send + Sync {
 
     fn move_count(&self) -> usize;
     fn visit_moves(&self, visit: &mut dyn FnMut(&str));
+    fn pack_moves(&self, out: &mut PackedTexts);
     fn move_text(&self, index: usize) -> Option<String>;
     fn weights(&self) -> Vec<u32>;
     fn move_index(&self, text: &str) -> Result<usize, Refusal>;
@@ -162,6 +164,12 @@ impl<G: Playable> Erased for TypedMatch<G> {
     fn visit_moves(&self, visit: &mut dyn FnMut(&str)) {
         if self.outcome().is_none() {
             self.game().write_moves(self.state(), &mut |_, text| visit(text));
+        }
+    }
+
+    fn pack_moves(&self, out: &mut PackedTexts) {
+        if self.outcome().is_none() {
+            self.game().pack_moves(self.state(), out);
         }
     }
 

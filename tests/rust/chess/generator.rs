@@ -129,6 +129,21 @@ fn castlings_promotions_and_en_passant_are_made_alike_in_every_way() {
 }
 
 #[test]
+fn packed_texts_are_the_moves_however_many_and_special() {
+    let most_moves = "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1";
+    for (seed, fen) in SPECIAL_MOVES.into_iter().chain([most_moves]).enumerate() {
+        let mut game = Match::from_position("chess", fen, seed as u64).unwrap();
+        while !game.is_over() {
+            let mut packed = parlour::packed::PackedTexts::default();
+            game.pack_moves(&mut packed);
+            let texts: Vec<_> = packed.all.iter().map(|short| short.text().unwrap()).collect();
+            assert_eq!(texts, game.legal_moves());
+            game.play_random().unwrap();
+        }
+    }
+}
+
+#[test]
 fn two_squares_are_read_as_a_move_exactly_when_the_full_reader_says_so() {
     let names: Vec<_> =
         ('a'..='h').flat_map(|file| (1..=8).map(move |rank| format!("{file}{rank}"))).collect();

@@ -1,5 +1,6 @@
 use super::{after, some_of};
 use parlour::analysis::{Perft, Search};
+use parlour::packed::PackedTexts;
 use parlour::{Draws, Match, Turn, pick_below};
 use parlour_tests::{for_sampled_matches, table, varied_specs};
 use std::collections::{HashMap, HashSet};
@@ -13,6 +14,11 @@ fn the_list_agrees_with_every_other_way_to_ask() {
         assert_eq!((game.move_count(), game.is_over()), (moves.len(), moves.is_empty()));
         assert_eq!(game.is_over(), game.turn() == Turn::Over);
         assert!(game.move_text(moves.len()).is_err());
+        let mut packed = PackedTexts::default();
+        game.pack_moves(&mut packed);
+        let mut long = packed.long.into_iter();
+        let unpacked = packed.all.iter().map(|short| short.text().or_else(|| long.next()).unwrap());
+        assert_eq!(unpacked.collect::<Vec<_>>(), moves);
         for &(index, text) in some_of(&moves.iter().enumerate().collect::<Vec<_>>(), 40) {
             assert_eq!(
                 (game.move_text(index), game.move_index(text)),

@@ -95,7 +95,11 @@ fn assert_survives_mangling(file: &str) {
         let rest: String = tail.chars().skip(at % 3).collect();
         for text in [head.into(), format!("{head}{}{rest}", STRAYS[at % STRAYS.len()])] {
             for record in read(&text) {
-                assert_eq!(record.to_match().unwrap().plies(), record.plies(), "{text}");
+                match record.to_match() {
+                    // Mangled, it may read as a game of a family that this build lacks.
+                    Err(parlour::Error::UnknownGame(_)) if parlour::catalogue().count() < 230 => {}
+                    replayed => assert_eq!(replayed.unwrap().plies(), record.plies(), "{text}"),
+                }
                 assert_eq!(read(record.write()).len(), 1, "{text}");
             }
         }

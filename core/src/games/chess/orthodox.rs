@@ -4,12 +4,14 @@ use super::cards::CHESS;
 use super::children::Children;
 use super::generate::Mover;
 use super::moves::{Batches, Receiver, Tally, Unpack};
+use super::notation::pack::pack_uci;
 use super::position::Board;
 use super::sliders::Kernels;
 use super::squares::{EVERYWHERE, HOME_RANKS, bit};
 use super::{Move, Position, Side, Variant, draws};
 use crate::board::bits::ones;
 use crate::cpu::Portable;
+use crate::packed::PackedTexts;
 use crate::{Game, Job, MoveSink, Outcome, Turn, key_of, pick_below};
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
@@ -59,6 +61,21 @@ impl Default for Chess {
 }
 
 impl<C: Kernels> Chess<C> {
+    /// The same rules on another instruction set.
+    #[cfg(target_arch = "x86_64")]
+    pub(super) fn on<D>(&self, cpu: D) -> Chess<D> {
+        Chess { federation_draws: self.federation_draws, cpu }
+    }
+
+    pub(super) fn pack(&self, position: &Position, out: &mut PackedTexts) {
+        let mut batches = Batches::new();
+        self.list(position, EVERYWHERE, &mut batches);
+        self.cpu.enter(
+            #[inline(always)]
+            || pack_uci(&batches, out),
+        );
+    }
+
     #[inline(always)]
     fn mover<'a>(&self, board: &'a Board, us: Side) -> Mover<'a, C> {
         Mover { rules: &CHESS, board, us, cpu: self.cpu }
@@ -82,11 +99,7 @@ impl<C: Kernels> Chess<C> {
 
     /// Nearly always a pawn can move, which settles it without a look at the other men.
     fn can_move(&self, position: &Position) -> bool {
-        [position.board.pawns, EVERYWHERE].into_iter().any(|origins| {
-            let mut batches = Batches::new();
-            self.list(position, origins, &mut batches);
-            !batches.is_empty()
-        })
+        position.has_safe_pawn_step() || self.count_moves(position) > 0
     }
 
     #[inline(always)]
@@ -218,7 +231,7 @@ impl<C: Kernels> Game for Chess<C> {
     fn run<J: Job<Position, Move>>(&self, job: J) -> J::Output {
         #[cfg(target_arch = "x86_64")]
         if let Some(cpu) = crate::cpu::Bmi2::detect() {
-            return job.run(&Chess { federation_draws: self.federation_draws, cpu }, cpu);
+            return job.run(&self.on(cpu), cpu);
         }
         job.run(self, self.cpu)
     }

@@ -2,6 +2,7 @@
 
 mod explain;
 pub(super) mod fen;
+pub(super) mod pack;
 mod parse;
 mod plain;
 mod read;
@@ -10,7 +11,8 @@ mod write;
 
 use super::orthodox::AS_VARIANT;
 use super::{Chess, Move, Position, Variant, VariantPosition};
-use crate::{BadPosition, Game, Notation, Refusal};
+use crate::packed::PackedTexts;
+use crate::{BadPosition, Notation, Refusal};
 use alloc::string::String;
 use fen::Dialect;
 
@@ -21,10 +23,6 @@ impl Notation for Variant {
 
     fn read_move(&self, state: &VariantPosition, text: &str) -> Result<Move, Refusal> {
         self.read(state, text)
-    }
-
-    fn write_moves(&self, state: &VariantPosition, visit: &mut dyn FnMut(Move, &str)) {
-        self.moves(state, &mut |mv| self.lend_uci(mv, visit));
     }
 
     fn write_position(&self, state: &VariantPosition) -> String {
@@ -64,8 +62,12 @@ impl Notation for Chess {
         position.read_plain_uci(text.as_bytes()).map_or_else(read_in_full, Ok)
     }
 
-    fn write_moves(&self, position: &Position, visit: &mut dyn FnMut(Move, &str)) {
-        self.moves(position, &mut |mv| AS_VARIANT.lend_uci(mv, visit));
+    fn pack_moves(&self, position: &Position, out: &mut PackedTexts) {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(cpu) = crate::cpu::Bmi2::detect() {
+            return self.on(cpu).pack(position, out);
+        }
+        self.pack(position, out);
     }
 
     fn write_position(&self, position: &Position) -> String {

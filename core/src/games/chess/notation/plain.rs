@@ -1,5 +1,6 @@
 //! The SAN and UCI that nearly every move is in, read without generating any moves.
 
+use crate::board::bits::single_bits;
 use crate::cpu::Portable;
 use crate::games::chess::attacks::{bishop_attacks, reach, rook_attacks, sideways};
 use crate::games::chess::squares::{EVERYWHERE, HOME_RANKS, bit, file_of, first, rank_of, several};
@@ -49,6 +50,14 @@ impl Position {
         let ours = board.of(self.turn);
         let reaches = origins & ours & bit(from) != 0 && ours & bit(to) == 0;
         (reaches && self.is_safe_after(bit(from), bit(to))).then(|| Move::new(kind, from, to))
+    }
+
+    /// Whether the first pawn that has room for a step may take it.
+    #[inline(always)]
+    pub(in crate::games::chess) fn has_safe_pawn_step(&self) -> bool {
+        let targets = ahead(self.turn, self.board.men(self.turn, Role::Pawn));
+        let to = single_bits(targets & !self.board.occupied()).next();
+        to.is_some_and(|to| self.is_safe_after(ahead(!self.turn, to), to))
     }
 
     #[inline(always)]

@@ -6,21 +6,6 @@ use crate::games::chess::squares::{bit, file_of, rank_of};
 use crate::games::chess::{Move, MoveKind, Role, Square, Variant, VariantPosition};
 use alloc::string::{String, ToString};
 
-/// The names of every origin and target, "a1a1" to "h8h8", one after another.
-static ROUTES: &str = {
-    const BYTES: [u8; 4 * 64 * 64] = {
-        let (mut bytes, mut index) = ([0; 4 * 64 * 64], 0);
-        while index < bytes.len() {
-            let square = if index % 4 < 2 { index / 4 / 64 } else { index / 4 % 64 } as u8;
-            bytes[index] = if index % 2 == 0 { b'a' + square % 8 } else { b'1' + square / 8 };
-            index += 1;
-        }
-        bytes
-    };
-    let Ok(routes) = str::from_utf8(&BYTES) else { panic!("the names are ASCII") };
-    routes
-};
-
 fn push_square(square: usize, out: &mut String) {
     out.extend(Square::at(square).name());
 }
@@ -42,19 +27,6 @@ impl Variant {
         }
         push_square(self.named_target(mv), out);
         out.extend(mv.promotion().map(|role| role.letter().to_ascii_lowercase()));
-    }
-
-    /// Lends `visit` a move's text. That of a plain move is ready made.
-    #[inline(always)]
-    pub(super) fn lend_uci(&self, mv: Move, visit: &mut dyn FnMut(Move, &str)) {
-        if matches!(mv.kind, MoveKind::Plain | MoveKind::DoubleStep) {
-            let start = 4 * (mv.from() * 64 + mv.to());
-            visit(mv, &ROUTES[start..start + 4]);
-        } else {
-            let mut text = String::new();
-            self.write_uci(mv, &mut text);
-            visit(mv, &text);
-        }
     }
 
     pub(super) fn san(&self, state: &VariantPosition, mv: Move) -> String {

@@ -5,10 +5,10 @@ use super::style::Style;
 use super::survey::Survey;
 use crate::board::bits::{ones, single_bits};
 use crate::cpu::Cpu;
+use crate::game::sink;
 use crate::games::draughts::bits::Bits;
 use crate::games::draughts::state::{Pieces, Run};
 use crate::games::draughts::{DraughtsState, Side};
-use crate::sink;
 use arrayvec::ArrayVec;
 
 /// The words in an AVX2 vector.
