@@ -84,6 +84,9 @@ typedef ptrdiff_t (*parlour_read_callback)(void *context, void *buffer, size_t s
 // A file or a callback could not be read.
 #define PARLOUR_IO_ERROR 11
 
+// A job outgrew its limit on plies, a 64-bit count, or the memory at hand.
+#define PARLOUR_LIMIT_EXCEEDED 12
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus

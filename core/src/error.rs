@@ -26,6 +26,9 @@ pub enum Error {
     /// This game or this build cannot do what was asked.
     #[error("{0}")]
     Unsupported(String),
+    /// A job outgrew its limit on positions or plies, a 64-bit count, or the memory at hand.
+    #[error("{0}")]
+    LimitExceeded(String),
     /// A seat, ply, depth or size is out of range.
     #[error("{0}")]
     BadArgument(String),
@@ -44,6 +47,7 @@ impl Error {
             Self::BadRecord(_) => "bad_record",
             Self::IllegalMove(refusal) => refusal.code(),
             Self::Unsupported(_) => "unsupported",
+            Self::LimitExceeded(_) => "limit_exceeded",
             Self::BadArgument(_) => "bad_argument",
             Self::Interrupted => "interrupted",
         }

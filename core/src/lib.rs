@@ -44,6 +44,7 @@ mod error;
 mod game;
 mod hash;
 mod matches;
+mod memory;
 mod notation;
 mod outcome;
 mod random;

@@ -30,16 +30,19 @@ pub(crate) fn tidy(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| byte.is_ascii_graphic()) {
         return Cow::Borrowed(text);
     }
-    let plain: String = text
-        .chars()
-        .filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}'))
-        .map(|c| match c {
-            '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
-            '×' => 'x',
-            other => other,
-        })
-        .collect();
-    Cow::Owned(plain.split_whitespace().collect::<Vec<_>>().join(" "))
+    let mut plain = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '\u{feff}' | '\u{200b}'..='\u{200f}' => {}
+            '\u{2010}'..='\u{2015}' | '\u{2212}' => plain.push('-'),
+            '×' => plain.push('x'),
+            _ if !c.is_whitespace() => plain.push(c),
+            _ if plain.is_empty() || plain.ends_with(' ') => {}
+            _ => plain.push(' '),
+        }
+    }
+    plain.truncate(plain.trim_end().len());
+    Cow::Owned(plain)
 }
 
 /// "a, b or c", cut short if the list is long.

@@ -103,7 +103,7 @@ mod with_std {
                 drop(working);
             };
             if let Err(cause) = thread::Builder::new().spawn_scoped(scope, work_on_all) {
-                return Err(Error::Unsupported(format!("cannot start a thread: {cause}")));
+                return Err(Error::LimitExceeded(format!("cannot start a thread: {cause}")));
             }
             while finished.recv_timeout(WATCH_INTERVAL) == Err(RecvTimeoutError::Timeout) {
                 if !watcher(done.load(Relaxed) as f64 / tasks as f64) {

@@ -31,6 +31,8 @@ pub const PARLOUR_UNSUPPORTED: Status = 9;
 pub const PARLOUR_PANIC: Status = 10;
 /// A file or a callback could not be read.
 pub const PARLOUR_IO_ERROR: Status = 11;
+/// A job outgrew its limit on plies, a 64-bit count, or the memory at hand.
+pub const PARLOUR_LIMIT_EXCEEDED: Status = 12;
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Fault>;
 
@@ -58,6 +60,7 @@ impl Fault {
             Self::Core(Error::BadRecord(_)) => PARLOUR_BAD_RECORD,
             Self::Core(Error::IllegalMove(_)) => PARLOUR_ILLEGAL_MOVE,
             Self::Core(Error::BadArgument(_)) => PARLOUR_BAD_ARGUMENT,
+            Self::Core(Error::LimitExceeded(_)) => PARLOUR_LIMIT_EXCEEDED,
             Self::Core(_) => PARLOUR_UNSUPPORTED,
             Self::Record(_) => PARLOUR_BAD_RECORD,
             Self::Io(_) => PARLOUR_IO_ERROR,

@@ -18,6 +18,7 @@ from ._errors import (
     BadRecord,
     Error,
     IllegalMove,
+    LimitExceeded,
     UnknownGame,
     Unsupported,
 )
@@ -40,6 +41,7 @@ __all__ = [
     "Error",
     "GameInfo",
     "IllegalMove",
+    "LimitExceeded",
     "Line",
     "Match",
     "Node",

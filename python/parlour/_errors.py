@@ -33,5 +33,9 @@ class Unsupported(Error):
     """This game cannot do what was asked."""
 
 
+class LimitExceeded(Unsupported):
+    """A job outgrew its limit on positions or plies, a 64-bit count, or the memory at hand."""
+
+
 class BadArgument(Error):
     """A seat, ply, depth, seed or size is out of range."""

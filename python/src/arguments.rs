@@ -6,6 +6,7 @@ use pyo3::exceptions::{PyOSError, PyOverflowError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyString};
 use std::ops::Deref;
+use std::time::Duration;
 
 /// A string. A lone surrogate in it is replaced, so that the core refuses it like any bad text.
 pub struct Text(String);
@@ -34,11 +35,11 @@ impl<'py> FromPyObject<'_, 'py> for Int {
     type Error = PyErr;
 
     fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
-        match object.extract::<i128>() {
+        match object.extract::<i64>() {
             Err(error) if error.is_instance_of::<PyOverflowError>(object.py()) => {
-                Ok(Self(i128::MAX))
+                Ok(Self(object.extract::<u64>().map_or(i128::MAX, i128::from)))
             }
-            number => number.map(Self),
+            number => number.map(|number| Self(number.into())),
         }
     }
 }
@@ -50,6 +51,29 @@ impl Int {
                 if self.0 < 0 { format!("cannot be {}", self.0) } else { "is out of range".into() };
             Error::BadArgument(format!("{name} {fault}")).into()
         })
+    }
+}
+
+/// A time limit. An integer that is too large for a float counts as infinite.
+pub struct Seconds(f64);
+
+impl<'py> FromPyObject<'_, 'py> for Seconds {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        match object.extract::<f64>() {
+            Err(error) if error.is_instance_of::<PyOverflowError>(object.py()) => {
+                Ok(Self(f64::INFINITY))
+            }
+            number => number.map(Self),
+        }
+    }
+}
+
+impl Seconds {
+    pub fn duration(self) -> Result<Duration> {
+        let cause = "seconds must be a finite number that is not negative";
+        Ok(Duration::try_from_secs_f64(self.0).map_err(|_| Error::BadArgument(cause.into()))?)
     }
 }
 

@@ -29,6 +29,7 @@ impl From<Error> for Raised {
             Error::BadRecord(_) => "BadRecord",
             Error::IllegalMove(_) => "IllegalMove",
             Error::Unsupported(_) => "Unsupported",
+            Error::LimitExceeded(_) => "LimitExceeded",
             Error::BadArgument(_) => "BadArgument",
             _ => "Error",
         };

@@ -22,13 +22,14 @@ pub fn _simulate(
     threads: Int,
     report: Option<Py<PyAny>>,
 ) -> Result<String> {
-    let (game, games) = (Match::snapshot(start), games.0.named("games")?..games.1.named("games")?);
+    let (game, games) = (start.get().snapshot(), games.0.named("games")?..games.1.named("games")?);
     let (seed, threads) = (seed.named("the seed")?, threads.named("threads")?);
     let raised = OnceLock::new();
     let ask = |function: Py<PyAny>| {
         let raised = &raised;
         move |game: parlour::Match| {
-            let text = Python::attach(|py| function.call1(py, (Match(game),))?.extract::<Text>(py));
+            let text =
+                Python::attach(|py| function.call1(py, (Match::from(game),))?.extract::<Text>(py));
             text.map(|text| text.to_string()).map_err(|error| {
                 let _ = raised.set(error);
                 Error::Interrupted
@@ -93,7 +94,7 @@ pub fn _perft_shard(
     hash_mb: Int,
     bulk: bool,
 ) -> Result<u64> {
-    let (game, job) = (Match::snapshot(start), perft_job(depth, threads, hash_mb, bulk)?);
+    let (game, job) = (start.get().snapshot(), perft_job(depth, threads, hash_mb, bulk)?);
     interruptibly(start.py(), |watcher| {
         game.perft(&job().shard(shard.0, shard.1).watched_by(watcher))
     })

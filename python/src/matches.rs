@@ -1,6 +1,6 @@
 //! The class `parlour.Match`.
 
-use crate::arguments::{Int, Text, seed_or_fresh, spec_with, viewer};
+use crate::arguments::{Int, Seconds, Text, seed_or_fresh, spec_with, viewer};
 use crate::errors::Result;
 use crate::interrupt::interruptibly;
 use crate::move_strings;
@@ -12,7 +12,7 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{IntoPyDict, PyDict, PyList, PyString, PyTuple};
 use pyo3::{IntoPyObjectExt, intern};
-use std::time::Duration;
+use std::sync::{Mutex, PoisonError};
 
 type Object<'py> = Result<Bound<'py, PyAny>>;
 
@@ -23,9 +23,16 @@ type Object<'py> = Result<Bound<'py, PyAny>>;
 /// `position` is a FEN, a PDN FEN, an XGID, or what `position()` gave.
 ///
 /// A call that raises changes nothing. Only `view`, `log`, `effects`, `svg`, `text`,
-/// `observation` and `resample` are safe to show a seat; the rest is the referee's.
-#[pyclass(module = "parlour")]
-pub struct Match(pub parlour::Match);
+/// `observation` and `resample` are safe to show a seat; the rest is the referee's. Threads may
+/// share a match: each call is one indivisible step.
+#[pyclass(module = "parlour", frozen)]
+pub struct Match(Mutex<parlour::Match>);
+
+impl From<parlour::Match> for Match {
+    fn from(game: parlour::Match) -> Self {
+        Self(Mutex::new(game))
+    }
+}
 
 #[derive(FromPyObject)]
 enum Json {
@@ -36,13 +43,21 @@ enum Json {
 }
 
 impl Match {
+    /// `work` must run no Python code, not even to make a list or an exception. The GIL is then
+    /// held throughout, so that no other thread, and no child of a fork, ever finds the lock taken.
+    #[inline]
+    fn with<T>(&self, work: impl FnOnce(&mut parlour::Match) -> T) -> T {
+        work(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
     /// Long calls work on a copy, so that other threads may use the match meanwhile.
-    pub fn snapshot(this: &Bound<'_, Self>) -> parlour::Match {
-        this.borrow().0.clone()
+    pub fn snapshot(&self) -> parlour::Match {
+        self.with(|game| game.clone())
     }
 
     fn seen_by(&self, seat: Option<Int>) -> Result<View> {
-        Ok(self.0.view(viewer(seat)?)?)
+        let seat = viewer(seat)?;
+        Ok(self.with(|game| game.view(seat))?)
     }
 
     fn turned_to(&self, facing: Option<Int>, view: &View) -> Result<Option<usize>> {
@@ -72,37 +87,37 @@ impl Match {
         options: Option<&Bound<'_, PyDict>>,
     ) -> Result<Self> {
         let spec = spec_with(&spec, options)?;
-        Ok(Self(parlour::Match::open(spec, position.as_deref(), seed_or_fresh(seed)?)?))
+        Ok(parlour::Match::open(spec, position.as_deref(), seed_or_fresh(seed)?)?.into())
     }
 
     /// The game, with the options that differ from their defaults.
     #[getter]
     fn spec(&self) -> String {
-        self.0.spec().to_string()
+        self.with(|game| game.spec().to_string())
     }
 
     /// The seed. It foretells the dice, so keep it from the players.
     #[getter]
     fn seed(&self) -> u64 {
-        self.0.seed()
+        self.with(|game| game.seed())
     }
 
     /// How many seats play.
     #[getter]
     fn seats(&self) -> usize {
-        self.0.seats()
+        self.with(|game| game.seats())
     }
 
     /// A number for each seat; seats with the same number are partners.
     #[getter]
     fn teams(&self) -> Vec<usize> {
-        self.0.teams()
+        self.with(|game| game.teams())
     }
 
     /// The seat to move, `parlour.CHANCE`, or None when the game is over.
     #[getter]
     fn turn<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
-        Ok(match self.0.turn() {
+        Ok(match self.with(|game| game.turn()) {
             Turn::Seat(seat) => Some(seat.into_bound_py_any(py)?),
             Turn::Chance => Some(intern!(py, "chance").clone().into_any()),
             Turn::Over => None,
@@ -112,66 +127,69 @@ impl Match {
     /// The seat to move, or whose throw or draw it is; otherwise None.
     #[getter]
     fn acting_seat(&self) -> Option<usize> {
-        self.0.acting_seat()
+        self.with(|game| game.acting_seat())
     }
 
     /// Whether the game has ended.
     #[getter]
     fn is_over(&self) -> bool {
-        self.0.is_over()
+        self.with(|game| game.is_over())
     }
 
     /// The `Outcome`, or None while the game goes on.
     #[getter]
     fn outcome<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
-        self.0.outcome().map(|outcome| record(py, "Outcome", outcome)).transpose()
+        self.with(|game| game.outcome().cloned()).map(|end| record(py, "Outcome", &end)).transpose()
     }
 
     /// How many moves and chance results have been played.
     #[getter]
     fn plies(&self) -> usize {
-        self.0.plies()
+        self.with(|game| game.plies())
     }
 
     /// Every move and chance result played, secrets included.
     #[getter]
     fn history(&self) -> Vec<String> {
-        self.0.history()
+        self.with(|game| game.history())
     }
 
     /// The position in which the match began, or None for the game's usual start.
     #[getter]
     fn start_position(&self) -> Option<String> {
-        self.0.start_position()
+        self.with(|game| game.start_position())
     }
 
     /// The position as FEN, PDN FEN, XGID or named fields, or in another `notation` that the game
     /// knows, such as backgammon's "gnubg".
     #[pyo3(signature = (notation=None))]
     fn position(&self, notation: Option<Text>) -> Result<String> {
-        Ok(notation.map_or_else(|| Ok(self.0.position()), |name| self.0.position_as(&name))?)
+        Ok(notation.map_or_else(
+            || Ok(self.with(|game| game.position())),
+            |name| self.with(|game| game.position_as(&name)),
+        )?)
     }
 
     /// The legal moves, or at a chance turn its results; empty when the game is over.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         let mut texts = PackedTexts::default();
-        self.0.pack_moves(&mut texts);
+        self.with(|game| game.pack_moves(&mut texts));
         move_strings::list(py, &texts)
     }
 
     /// At a chance turn, each result with its weight; otherwise empty.
     fn chances(&self) -> Vec<(String, u32)> {
-        self.0.chances()
+        self.with(|game| game.chances())
     }
 
     /// Whether `play` would accept the move.
     fn is_legal(&self, r#move: Text) -> bool {
-        self.0.is_legal(&r#move)
+        self.with(|game| game.is_legal(&r#move))
     }
 
     /// A legal move in standard algebraic notation, in the chess family.
     fn san(&self, r#move: Text) -> Result<String> {
-        Ok(self.0.san(&r#move)?)
+        Ok(self.with(|game| game.san(&r#move))?)
     }
 
     /// Plays a move or a chance result, or raises `IllegalMove`.
@@ -179,73 +197,74 @@ impl Match {
     /// With a `seat`, any other turn, chance included, is refused as "not_your_turn" before the
     /// move is read.
     #[pyo3(signature = (r#move, seat=None))]
-    fn play(&mut self, r#move: &Bound<'_, PyString>, seat: Option<Int>) -> Result<()> {
+    fn play(&self, r#move: &Bound<'_, PyString>, seat: Option<Int>) -> Result<()> {
         // Borrowed, since a copy would show in a loop of moves.
         let r#move = r#move.to_string_lossy();
         Ok(match viewer(seat)? {
-            Some(seat) => self.0.play_as(seat, &r#move),
-            None => self.0.play(&r#move),
+            Some(seat) => self.with(|game| game.play_as(seat, &r#move)),
+            None => self.with(|game| game.play(&r#move)),
         }?)
     }
 
     /// Plays the move that the seed selects, and returns it: by weight at a chance turn, otherwise
     /// uniformly.
-    fn play_random(&mut self) -> Result<String> {
-        Ok(self.0.play_random()?)
+    fn play_random(&self) -> Result<String> {
+        Ok(self.with(|game| game.play_random())?)
     }
 
     /// Plays seeded chance results until a seat must move or the game ends, and returns them.
-    fn play_chance(&mut self) -> Vec<String> {
-        self.0.play_chance()
+    fn play_chance(&self) -> Vec<String> {
+        self.with(|game| game.play_chance())
     }
 
     /// The outcome of one fresh random game from here. The match is unchanged.
     #[pyo3(signature = (seed=None))]
     fn playout<'py>(this: &Bound<'py, Self>, seed: Option<Int>) -> Object<'py> {
-        let (game, seed) = (Self::snapshot(this), seed_or_fresh(seed)?);
+        let (game, seed) = (this.get().snapshot(), seed_or_fresh(seed)?);
         Ok(record(this.py(), "Outcome", &this.py().detach(|| game.playout(seed))?)?)
     }
 
     /// Takes back the pending actions if there are any, or else a resignation or claim, or else
     /// the last ply. The same dice will fall again.
-    fn undo(&mut self) -> Result<()> {
-        Ok(self.0.undo()?)
+    fn undo(&self) -> Result<()> {
+        Ok(self.with(|game| game.undo())?)
     }
 
     /// The draws that may be claimed now, such as "threefold_repetition".
     fn claims(&self) -> Vec<&'static str> {
-        self.0.claims()
+        self.with(|game| game.claims())
     }
 
     /// Ends the game in a draw, by one of `claims()`.
-    fn claim(&mut self, reason: Text) -> Result<()> {
-        Ok(self.0.claim(&reason)?)
+    fn claim(&self, reason: Text) -> Result<()> {
+        Ok(self.with(|game| game.claim(&reason))?)
     }
 
     /// Ends the game with a loss for the seat and its team, whoever is on turn.
-    fn resign(&mut self, seat: Int) -> Result<()> {
-        Ok(self.0.resign(seat.named("the seat")?)?)
+    fn resign(&self, seat: Int) -> Result<()> {
+        let seat = seat.named("the seat")?;
+        Ok(self.with(|game| game.resign(seat))?)
     }
 
     /// An exact copy, the dice to come included, unless it is given a new `seed`.
     #[pyo3(signature = (seed=None))]
     fn copy(&self, seed: Option<Int>) -> Result<Self> {
-        let mut copy = self.0.clone();
+        let mut copy = self.snapshot();
         if seed.is_some() {
             copy.reseed(seed_or_fresh(seed)?);
         }
-        Ok(Self(copy))
+        Ok(copy.into())
     }
 
     /// The whole match as JSON, secrets and seed included.
     fn to_json(&self) -> String {
-        self.0.to_json()
+        self.with(|game| game.to_json())
     }
 
     /// Loads what `to_json` wrote, from a string or from a file's bytes, or raises `BadRecord`.
     #[staticmethod]
     fn from_json(py: Python<'_>, text: Json) -> Result<Self> {
-        Ok(Self(py.detach(|| match &text {
+        Ok(Self::from(py.detach(|| match &text {
             Json::Text(text) => parlour::Match::from_json(text),
             Json::Bytes(bytes) => parlour::Match::from_json_bytes(bytes),
         })?))
@@ -260,7 +279,8 @@ impl Match {
     /// One entry for each ply, as the seat saw it: "?" stands for what was hidden.
     #[pyo3(signature = (seat=None))]
     fn log(&self, seat: Option<Int>) -> Result<Vec<String>> {
-        Ok(self.0.log(viewer(seat)?)?)
+        let seat = viewer(seat)?;
+        Ok(self.with(|game| game.log(seat))?)
     }
 
     /// The seat's view as SVG, turned towards that seat unless `facing` names another.
@@ -281,7 +301,8 @@ impl Match {
     /// What the seat saw happen to the pieces in a ply, in order, for animation.
     #[pyo3(signature = (ply=Int(-1), seat=None), text_signature = "($self, ply=-1, seat=None)")]
     fn effects<'py>(&self, py: Python<'py>, ply: Int, seat: Option<Int>) -> Object<'py> {
-        Ok(plain(py, &self.0.effects(ply.named("the ply")?, viewer(seat)?)?)?)
+        let (ply, seat) = (ply.named("the ply")?, viewer(seat)?);
+        Ok(plain(py, &self.with(|game| game.effects(ply, seat))?)?)
     }
 
     /// The seat's view as a float32 array of `observation_shape`.
@@ -293,52 +314,54 @@ impl Match {
     /// The shape of every observation: (planes, ranks, files) on a grid, otherwise (length,).
     #[getter]
     fn observation_shape<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, self.0.layout().observation_shape())
+        PyTuple::new(py, self.with(|game| game.layout().observation_shape()))
     }
 
     /// A match that the seat cannot tell from this one, built from its log alone.
     #[pyo3(signature = (seat, seed=None))]
     fn resample(&self, seat: Int, seed: Option<Int>) -> Result<Self> {
-        Ok(Self(self.0.resample(seat.named("the seat")?, seed_or_fresh(seed)?)?))
+        let (seat, seed) = (seat.named("the seat")?, seed_or_fresh(seed)?);
+        Ok(self.with(|game| game.resample(seat, seed))?.into())
     }
 
     /// The size of the game's fixed action table.
     #[getter]
     fn action_count(&self) -> usize {
-        self.0.action_count()
+        self.with(|game| game.action_count())
     }
 
     /// Describes a row of the action table.
     fn action<'py>(&self, py: Python<'py>, id: Int) -> Object<'py> {
-        Ok(record(py, "Action", &self.0.action(id.named("the action")?)?)?)
+        let id = id.named("the action")?;
+        Ok(record(py, "Action", &self.with(|game| game.action(id))?)?)
     }
 
     /// The actions that may come next, in ascending order; empty unless a seat is to move.
     fn legal_actions(&self) -> Vec<usize> {
-        self.0.legal_actions()
+        self.with(|game| game.legal_actions())
     }
 
     /// Takes an action. If it completes a move, that is played and returned; otherwise None.
-    fn act(&mut self, id: Int) -> Result<Option<String>> {
-        let no_such =
-            |_| Error::from(Refusal::new("not_legal", format!("There is no action {}.", id.0)));
-        Ok(self.0.act(id.0.try_into().map_err(no_such)?)?)
+    fn act(&self, id: Int) -> Result<Option<String>> {
+        let no_such = |_| Error::from(Refusal::new("not_legal", "There is no such action."));
+        let id = id.0.try_into().map_err(no_such)?;
+        Ok(self.with(|game| game.act(id))?)
     }
 
     /// Actions that enter a legal move from its beginning.
     fn actions_of(&self, r#move: Text) -> Result<Vec<usize>> {
-        Ok(self.0.actions_of(&r#move)?)
+        Ok(self.with(|game| game.actions_of(&r#move))?)
     }
 
     /// The actions of the unfinished move.
     #[getter]
     fn pending(&self) -> Vec<usize> {
-        self.0.pending().into()
+        self.with(|game| game.pending().into())
     }
 
     /// Discards the unfinished move.
-    fn cancel(&mut self) {
-        self.0.cancel();
+    fn cancel(&self) {
+        self.with(|game| game.cancel());
     }
 
     /// How many sequences of exactly `depth` plies there are from here.
@@ -358,9 +381,9 @@ impl Match {
         bulk: bool,
         executor: Option<Bound<'_, PyAny>>,
     ) -> Result<u128> {
-        let (game, job) = (Self::snapshot(this), perft_job(depth, threads, hash_mb, bulk)?);
+        let (game, job) = (this.get().snapshot(), perft_job(depth, threads, hash_mb, bulk)?);
         if let Some(executor) = executor {
-            let arguments = (executor, Self(game), depth.0, threads.0, hash_mb.0, bulk);
+            let arguments = (executor, Self::from(game), depth.0, threads.0, hash_mb.0, bulk);
             return Ok(this
                 .py()
                 .import("parlour._executors")?
@@ -382,7 +405,7 @@ impl Match {
         hash_mb: Int,
         bulk: bool,
     ) -> Result<Bound<'py, PyDict>> {
-        let (game, job) = (Self::snapshot(this), perft_job(depth, threads, hash_mb, bulk)?);
+        let (game, job) = (this.get().snapshot(), perft_job(depth, threads, hash_mb, bulk)?);
         let counts = interruptibly(this.py(), |watcher| game.divide(&job().watched_by(watcher)))?;
         Ok(counts.into_py_dict(this.py())?)
     }
@@ -395,14 +418,12 @@ impl Match {
     fn best_move(
         this: &Bound<'_, Self>,
         iterations: Option<Int>,
-        seconds: Option<f64>,
+        seconds: Option<Seconds>,
         seed: Option<Int>,
     ) -> Result<String> {
-        let (game, seed) = (Self::snapshot(this), seed_or_fresh(seed)?);
+        let (game, seed) = (this.get().snapshot(), seed_or_fresh(seed)?);
         let iterations = iterations.map(|count| count.named("iterations")).transpose()?;
-        let time = seconds.map(Duration::try_from_secs_f64).transpose().map_err(|_| {
-            Error::BadArgument("seconds must be a finite number that is not negative".into())
-        })?;
+        let time = seconds.map(Seconds::duration).transpose()?;
         interruptibly(this.py(), |watcher| {
             let search = Search::new(seed).watched_by(watcher);
             let search = iterations.map_or(search, |count| search.iterations(count));
@@ -416,7 +437,7 @@ impl Match {
     /// by default, as many as fit in about a gigabyte.
     #[pyo3(signature = (max_states=None))]
     fn solve<'py>(this: &Bound<'py, Self>, max_states: Option<Int>) -> Object<'py> {
-        let game = Self::snapshot(this);
+        let game = this.get().snapshot();
         let max_states = max_states.map(|count| count.named("max_states")).transpose()?;
         let solution = interruptibly(this.py(), |watcher| {
             let solver = Solver::new().watched_by(watcher);
@@ -426,7 +447,7 @@ impl Match {
     }
 
     fn __copy__(&self) -> Self {
-        Self(self.0.clone())
+        self.snapshot().into()
     }
 
     #[pyo3(signature = (_memo, /))]
@@ -435,20 +456,21 @@ impl Match {
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
-        Ok((this.py().import("parlour")?.getattr("_load_match")?, (this.borrow().to_json(),)))
+        Ok((this.py().import("parlour")?.getattr("_load_match")?, (this.get().to_json(),)))
     }
 
     fn __str__(&self) -> String {
-        self.0.to_string()
+        self.with(|game| game.to_string())
     }
 
     fn __repr__(&self) -> String {
-        let standing = match self.0.turn() {
+        let (turn, plies) = self.with(|game| (game.turn(), game.plies()));
+        let standing = match turn {
             Turn::Seat(seat) => format!("seat {seat} to move"),
             Turn::Chance => "a chance turn".into(),
             Turn::Over => "over".into(),
         };
-        format!("<parlour.Match {} after {} plies, {standing}>", self.0.spec(), self.0.plies())
+        format!("<parlour.Match {} after {plies} plies, {standing}>", self.spec())
     }
 
     /// The spectator's picture, for notebooks.

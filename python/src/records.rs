@@ -76,7 +76,7 @@ impl RawRecord {
     }
 
     fn to_match(&self) -> Result<Match> {
-        Ok(Match(self.0.to_match()?))
+        Ok(self.0.to_match()?.into())
     }
 
     fn main_line<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
@@ -95,7 +95,7 @@ impl RawRecord {
 
 #[pyfunction]
 fn write_match(game: &Bound<'_, Match>, tags: Tags) -> Result<String> {
-    let copy = game.borrow().0.clone();
+    let copy = game.get().snapshot();
     Ok(game.py().detach(|| records::write(&copy, &borrowed(&tags)))?)
 }
 

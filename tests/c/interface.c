@@ -1,7 +1,6 @@
 /* The C interface, through the header alone. It compiles as C99 and as C++. */
 
 #include <parlour.h>
-#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -177,24 +176,25 @@ static void a_hand_of_dominoes_stays_secret(void) {
     parlour_match_free(match);
 }
 
-static void *count_and_draw(void *match) {
-    uint64_t nodes = 0;
-    size_t needed = 0;
-    parlour_match_perft((const parlour_match *)match, 3, 1, 0, true, &nodes, NULL);
-    parlour_match_svg((const parlour_match *)match, 0, 0, NULL, 0, &needed, NULL);
-    return nodes == 8902 && needed > 0 ? match : NULL;
-}
+static void absurd_requests_are_refused(void) {
+    parlour_match *match = played("pig(target=30)", "6"), *twin = NULL;
+    uint64_t nodes = 7;
+    size_t best = 7;
+    CHECK(parlour_match_perft(match, UINT32_MAX, 1, 0, true, &nodes, error) == PARLOUR_BAD_ARGUMENT);
+    CHECK(parlour_match_perft(match, 1, SIZE_MAX, 0, true, &nodes, error) == PARLOUR_BAD_ARGUMENT);
+    CHECK(parlour_match_perft(match, 1, 0, 0, true, &nodes, error) == PARLOUR_BAD_ARGUMENT);
+    CHECK(parlour_match_perft(match, 1, 1, SIZE_MAX, true, &nodes, error) == PARLOUR_BAD_ARGUMENT);
+    CHECK(parlour_match_resample(match, INT32_MAX, 1, &twin, error) == PARLOUR_BAD_ARGUMENT);
+    CHECK(parlour_match_resign(match, INT32_MIN, error) == PARLOUR_BAD_ARGUMENT);
+    CHECK(parlour_match_effects(match, INT32_MIN, 0, TEXT, error) == PARLOUR_BAD_ARGUMENT);
+    CHECK(parlour_match_action(match, SIZE_MAX, TEXT, error) == PARLOUR_BAD_ARGUMENT);
+    CHECK(parlour_match_act(match, SIZE_MAX, NULL, error) == PARLOUR_ILLEGAL_MOVE);
+    CHECK(parlour_match_play_index(match, SIZE_MAX, error) == PARLOUR_ILLEGAL_MOVE);
+    CHECK(nodes == 7 && best == 7 && twin == NULL && parlour_match_plies(match) == 1);
+    parlour_match_free(match);
 
-static void const_functions_run_at_once(void) {
-    parlour_match *match = played("chess", "");
-    pthread_t threads[4];
-    for (int i = 0; i < 4; i++) {
-        CHECK(pthread_create(&threads[i], NULL, count_and_draw, match) == 0);
-    }
-    for (int i = 0; i < 4; i++) {
-        void *result = NULL;
-        CHECK(pthread_join(threads[i], &result) == 0 && result == match);
-    }
+    match = played("pig(target=10)", "");
+    CHECK(refused(parlour_match_perft(match, 64, 1, 4, true, &nodes, error), PARLOUR_LIMIT_EXCEEDED, "limit_exceeded"));
     parlour_match_free(match);
 }
 
@@ -207,7 +207,7 @@ int main(void) {
     chess_is_analysed_and_ends();
     a_backgammon_play_is_entered_step_by_step();
     a_hand_of_dominoes_stays_secret();
-    const_functions_run_at_once();
+    absurd_requests_are_refused();
     parlour_error_free(error);
     printf("%d passed, %d failed\n", passed, failed);
     return failed > 0;

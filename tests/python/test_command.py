@@ -1,4 +1,6 @@
 import json
+import resource
+import signal
 import subprocess
 
 import pytest
@@ -63,6 +65,7 @@ def test_the_steps_of_a_backgammon_play_are_one_move(run):
         (["perft", "chess", 1, "--moves", "e4", "e4"], 1, "move 2: "),
         (["perft", "chess", 99], 1, "from 0 to 64"),
         (["play", "--resume", "missing.json"], 1, "missing.json"),
+        (["play", "--resume", "/dev/zero"], 1, "at most 32 MiB"),
         (["play", "pig", "--seats", "bot,bot,bot"], 1, "has 2"),
         (["play", "block_dominoes", "--real-dice"], 1, "secrets"),
         (["perft", "chess"], 2, "DEPTH"),
@@ -104,6 +107,57 @@ def test_saving_never_replaces_another_kind_of_file(run, tmp_path):
     out = run("parlour", "play", "chess", typed="save notes.txt\nsave no/such/dir\n").stdout
     assert out.count("cannot save") == 2
     assert [(p.name, p.read_text()) for p in tmp_path.iterdir()] == [("notes.txt", "keep me")]
+
+
+@pytest.fixture
+def old_save(tmp_path):
+    path = tmp_path / "game.json"
+    path.write_text(parlour.Match("pig", seed=1).to_json())
+    return path
+
+
+@pytest.mark.parametrize("is_killed", [False, True])
+def test_a_save_that_is_cut_short_leaves_the_old_one(built, old_save, is_killed):
+    def allow_only_short_files():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        signal.signal(signal.SIGXFSZ, signal.SIG_DFL if is_killed else signal.SIG_IGN)
+
+    before = old_save.read_text()
+    done = subprocess.run(
+        [built / "parlour", "play", "chess"],
+        input=f"save {old_save}\n".encode(),
+        capture_output=True,
+        preexec_fn=allow_only_short_files,
+    )
+    assert old_save.read_text() == before
+    if is_killed:
+        assert done.returncode == -signal.SIGXFSZ
+    else:
+        assert done.returncode == 0 and b"cannot save" in done.stdout
+        assert list(old_save.parent.iterdir()) == [old_save]
+
+
+def test_a_save_keeps_the_link_and_the_permissions_of_the_old_one(run, old_save):
+    old_save.chmod(0o600)
+    (link := old_save.with_name("link")).symlink_to(old_save)
+    run("parlour", "play", "chess", typed="save link\n")
+    assert parlour.Match.from_json(old_save.read_text()).spec == "chess"
+    assert link.is_symlink() and old_save.stat().st_mode & 0o777 == 0o600
+    assert len(list(old_save.parent.iterdir())) == 2
+
+
+def test_a_read_only_save_and_one_of_a_newer_format_stay(run, old_save):
+    (newer := old_save.with_name("newer")).write_text('{"format": 2}')
+    old_save.chmod(0o444)
+    out = run("parlour", "play", "chess", typed="save game.json\nsave newer\nsave .\n").stdout
+    assert out.count("cannot save") == 3 and "read-only" in out
+    assert '"pig' in old_save.read_text() and newer.read_text() == '{"format": 2}'
+
+
+def test_a_save_may_have_the_longest_name(run, tmp_path):
+    run("parlour", "play", "chess", typed=f"save {'n' * 255}\n")
+    assert [path.name for path in tmp_path.iterdir()] == ["n" * 255]
 
 
 def test_hidden_hands_are_shown_only_to_the_seat_on_turn(run):

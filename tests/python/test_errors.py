@@ -56,6 +56,11 @@ def test_a_match_that_cannot_be_opened(spec, keywords, kind, cause):
         (lambda m: m.act(-1), IllegalMove, "not_legal"),
         (lambda m: m.best_move(), IllegalMove, "not_your_turn"),
         (lambda m: m.best_move(seconds=float("nan")), BadArgument, "bad_argument"),
+        (lambda m: m.best_move(seconds=10**400), BadArgument, "bad_argument"),
+        (lambda m: m.best_move(iterations=-1), BadArgument, "bad_argument"),
+        (lambda m: m.act(-(10**400)), IllegalMove, "not_legal"),
+        (lambda m: m.resample(0, seed=-(10**400)), BadArgument, "bad_argument"),
+        (lambda m: m.effects(-(2**63)), BadArgument, "bad_argument"),
         (lambda m: m.san("6"), Unsupported, "unsupported"),
         (lambda m: m.position("fen"), Unsupported, "unsupported"),
         (lambda m: m.resign(-1), BadArgument, "bad_argument"),
@@ -80,7 +85,7 @@ def test_a_refused_call_changes_nothing(call, kind, code):
 
 
 def test_a_count_never_wraps():
-    with pytest.raises(BadArgument, match="exceeds 64 bits"):
+    with pytest.raises(parlour.LimitExceeded, match="exceeds 64 bits"):
         Match("pig", target=30).perft(64, hash_mb=32)
 
 

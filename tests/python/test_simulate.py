@@ -140,7 +140,7 @@ def test_a_bad_request_names_its_cause(arguments, kind, cause):
 
 
 def test_a_game_without_its_draws_does_not_hang():
-    with pytest.raises(parlour.Unsupported, match="did not end"):
+    with pytest.raises(parlour.LimitExceeded, match="did not end"):
         simulate("chess", 1, position="k7/8/8/8/8/8/8/K7 w - - 0 1", federation_draws=False)
 
 

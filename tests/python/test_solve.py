@@ -29,7 +29,7 @@ def test_dominosa_is_solved_once_dealt():
 
 @pytest.mark.parametrize("game", ["chess", "solitaire"])
 def test_it_stops_past_max_states(game):
-    with pytest.raises(parlour.Unsupported, match=r"more than 20 positions.*max_states"):
+    with pytest.raises(parlour.LimitExceeded, match=r"more than 20 positions.*max_states"):
         parlour.Match(game).solve(max_states=20)
 
 

@@ -30,6 +30,7 @@ mod tables;
 mod batch;
 mod bot;
 mod laws;
+mod limits;
 mod records;
 mod reference;
 mod solving;

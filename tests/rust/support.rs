@@ -154,11 +154,16 @@ pub fn varied_specs() -> Vec<String> {
     specs
 }
 
+/// How thorough the laws are: 1, or what `PARLOUR_ROUNDS` says.
+pub fn rounds() -> usize {
+    std::env::var("PARLOUR_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap())
+}
+
 /// Calls `check` at about `samples` places of a random game of each varied spec, and at its first
 /// plies and its end. `PARLOUR_ROUNDS` asks for more games than one.
 pub fn for_sampled_matches(samples: usize, mut check: impl FnMut(&Match)) {
     const MAX_PLIES: usize = 3_000;
-    let rounds = std::env::var("PARLOUR_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
+    let rounds = rounds() as u64;
     for (spec, round) in
         varied_specs().iter().flat_map(|spec| (0..rounds).map(move |round| (spec, round)))
     {

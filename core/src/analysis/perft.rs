@@ -10,6 +10,8 @@ use alloc::vec::Vec;
 /// Enough tasks to keep every thread busy to the end, and a progress bar moving.
 const TASKS_PER_THREAD: usize = 128;
 const TASKS_PER_SHARD: usize = 16;
+/// Tasks are not split beyond this many, since each holds a position.
+const MAX_TASKS: usize = 1 << 18;
 const MAX_SHARDS: usize = 4096;
 /// A smaller subtree is not worth handing out.
 const SHALLOWEST_TASK: u32 = 3;
@@ -145,7 +147,10 @@ impl<'a> Perft<'a> {
             // A walk saturates instead of wrapping, so the maximum stands for any overflow.
             total =
                 total.checked_add(count).filter(|&total| total < u64::MAX).ok_or_else(|| {
-                    Error::BadArgument(format!("the count at depth {} exceeds 64 bits", self.depth))
+                    Error::LimitExceeded(format!(
+                        "the count at depth {} exceeds 64 bits",
+                        self.depth
+                    ))
                 })?;
             counts[task.line] += count;
         }
@@ -187,6 +192,9 @@ impl<'a> Perft<'a> {
 fn split<G: Game>(game: &G, tasks: &mut Vec<Task<G::State>>, depth: &mut u32, wanted: usize) {
     let mut moves = Vec::new();
     while *depth > SHALLOWEST_TASK && tasks.len() < wanted {
+        if tasks.iter().map(|task| game.count_moves(&task.state)).sum::<usize>() > MAX_TASKS {
+            return;
+        }
         for Task { line, state } in core::mem::take(tasks) {
             game.moves(&state, &mut moves);
             tasks.extend(moves.drain(..).map(|mv| Task::after(game, &state, mv, line)));

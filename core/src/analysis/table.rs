@@ -24,7 +24,7 @@ impl Table {
         let length = megabytes * ((1 << 20) / size_of::<Bucket>());
         let mut buckets = Vec::new();
         buckets.try_reserve_exact(length).map_err(|_| {
-            Error::BadArgument(format!("there is no memory for a hash table of {megabytes} MiB"))
+            Error::LimitExceeded(format!("there is no memory for a hash table of {megabytes} MiB"))
         })?;
         buckets.resize_with(length, Bucket::default);
         Ok((length > 0).then_some(Self { buckets }))

@@ -191,7 +191,7 @@ impl<G: Game> TypedMatch<G> {
     /// The outcome that random play from here would reach under `seed`.
     ///
     /// A game that only the federation's draws would end may go on for ever without them, so after
-    /// a million plies this gives up with [`Error::Unsupported`].
+    /// a million plies this gives up with [`Error::LimitExceeded`].
     pub fn playout(&self, seed: u64) -> Result<Outcome, Error> {
         let mut draws = Draws::from_ply(seed, self.moves.len());
         let play_out = || self.line.clone().play_out(self.game(), &mut draws, MAX_PLIES, true).1;

@@ -46,6 +46,8 @@ pub const MAX_GAME_BYTES: usize = 4 << 20;
 pub const MAX_DEPTH: usize = 100;
 /// A game with more tags than this is refused.
 pub const MAX_TAGS: usize = 1000;
+/// A game whose tags' names and values have more bytes than this together is refused.
+pub const MAX_TAG_BYTES: usize = 64 << 10;
 
 /// A way to write games down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

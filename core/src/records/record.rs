@@ -6,7 +6,7 @@ use super::setup::{GAME_TYPES, Setups, Start, open_at};
 use super::transcript::Transcript;
 use super::tree::{self, Line};
 use super::words::result_of;
-use super::{Format, MAX_GAME_BYTES, MAX_TAGS, export, mat, tags};
+use super::{Format, export, mat, tags};
 use crate::text::alternatives;
 use crate::{Error, Match, Refusal, Seat, Spec, quote};
 use alloc::borrow::Cow;
@@ -240,14 +240,12 @@ impl Record {
 
 /// Refuses tags that could not be read back.
 pub(super) fn check_tags(tags: &[(&str, &str)], format: Format) -> Result<(), Error> {
-    let bytes: usize = tags.iter().map(|(name, value)| name.len() + value.len()).sum();
+    let bytes = tags.iter().map(|(name, value)| name.len() + tags::escape(value).len()).sum();
     let cause = match tags.iter().find(|(name, _)| !tags::is_name(name)) {
         Some((name, _)) => {
-            format!("{} cannot name a tag of a .{} file", quote(name), format.name())
+            Some(format!("{} cannot name a tag of a .{} file", quote(name), format.name()))
         }
-        None if tags.len() > MAX_TAGS => format!("a record has at most {MAX_TAGS} tags"),
-        None if bytes > MAX_GAME_BYTES => format!("a record has at most {MAX_GAME_BYTES} bytes"),
-        None => return Ok(()),
+        None => tags::excess(tags.len(), bytes),
     };
-    Err(Error::BadArgument(cause))
+    cause.map_or(Ok(()), |cause| Err(Error::BadArgument(cause)))
 }

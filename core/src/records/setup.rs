@@ -84,7 +84,7 @@ impl Start {
     }
 }
 
-const DECIDING_TAGS: [&str; 3] = ["Variant", "GameType", "FEN"];
+pub(super) const DECIDING_TAGS: [&str; 3] = ["Variant", "GameType", "FEN"];
 
 #[derive(Default)]
 pub(super) struct Setups {

@@ -2,6 +2,7 @@
 
 use super::transcript::{self, Span};
 use super::words::{is_space, result_of};
+use super::{MAX_TAG_BYTES, MAX_TAGS};
 use alloc::borrow::Cow;
 use alloc::format;
 use alloc::string::String;
@@ -27,13 +28,23 @@ impl Tag {
     }
 }
 
+/// The limit that a game is beyond if it has `count` tags of `bytes` in all.
+#[inline]
+pub(super) fn excess(count: usize, bytes: usize) -> Option<String> {
+    (count > MAX_TAGS || bytes > MAX_TAG_BYTES).then(|| {
+        format!("a game has at most {MAX_TAGS} tags, of at most {MAX_TAG_BYTES} bytes together")
+    })
+}
+
 /// The value of the last tag of this name, in any case.
 pub(super) fn find<'a>(tags: &[Tag], text: &'a str, name: &str) -> Option<Cow<'a, str>> {
-    let is_named = |tag: &&Tag| {
-        (tag.name.end - tag.name.start) as usize == name.len()
-            && tag.name.of(text).eq_ignore_ascii_case(name)
-    };
-    tags.iter().rfind(is_named).map(|tag| tag.value(text))
+    last_named(tags, text, name).map(|tag| tag.value(text))
+}
+
+pub(super) fn last_named<'a>(tags: &'a [Tag], text: &str, name: &str) -> Option<&'a Tag> {
+    let is_named =
+        |tag: &&Tag| tag.name.len() == name.len() && tag.name.of(text).eq_ignore_ascii_case(name);
+    tags.iter().rfind(is_named)
 }
 
 /// The tag whose bracket is at `start`, and where it ends.

@@ -4,6 +4,7 @@
 mod actions;
 mod bad_input;
 mod catalogue;
+mod extremes;
 mod moves;
 mod saving;
 mod secrets;

@@ -24,7 +24,7 @@ fn near_its_end_any_game_is_solved_or_refused() {
         while game.plies() < 1000 && game.play_random().is_ok() {}
         game.undo().unwrap();
         let solution = match game.solve(&Solver::new().max_states(500)) {
-            Err(Error::Unsupported(_)) => continue,
+            Err(Error::Unsupported(_) | Error::LimitExceeded(_)) => continue,
             solution => solution.unwrap(),
         };
         let total: f64 = solution.values.iter().sum();

@@ -154,7 +154,7 @@ impl<'a> Simulation<'a> {
 }
 
 pub(crate) fn endless() -> Error {
-    Error::Unsupported(format!("a game did not end within {MAX_PLIES} plies"))
+    Error::LimitExceeded(format!("a game did not end within {MAX_PLIES} plies"))
 }
 
 fn agent_on<'a>(turn: Turn, agents: &'a [Agent<'a>]) -> &'a Agent<'a> {

@@ -1,5 +1,6 @@
 //! The counts of a simulation, and what they come to.
 
+use super::Simulation;
 use crate::{Error, Outcome};
 use alloc::collections::BTreeMap;
 use alloc::format;
@@ -14,6 +15,7 @@ const BAR_WIDTH: u128 = 40;
 /// Whole-number counts over some games, so that parts add up to the same in any order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "Counts"))]
 pub struct Tally {
     /// For each seat, how often it came first alone, with one other, with two others and so on.
     firsts: Vec<Vec<u64>>,
@@ -22,6 +24,39 @@ pub struct Tally {
     added_limits: u64,
     reasons: BTreeMap<String, u64>,
     lengths: BTreeMap<u64, u64>,
+}
+
+/// A tally that has been read and not yet checked.
+#[cfg(feature = "serde")]
+#[derive(serde::Deserialize)]
+struct Counts {
+    firsts: Vec<Vec<u64>>,
+    scores: Vec<i128>,
+    draws: u64,
+    added_limits: u64,
+    reasons: BTreeMap<String, u64>,
+    lengths: BTreeMap<u64, u64>,
+}
+
+/// No count may exceed the games, so that the limit on those keeps every sum from wrapping.
+#[cfg(feature = "serde")]
+impl TryFrom<Counts> for Tally {
+    type Error = &'static str;
+
+    fn try_from(counts: Counts) -> Result<Self, Self::Error> {
+        let Counts { firsts, scores, draws, added_limits, reasons, lengths } = counts;
+        let tally = Self { firsts, scores, draws, added_limits, reasons, lengths };
+        let (games, seats) = (tally.games(), tally.scores.len());
+        let mut counts = tally.firsts.iter().flatten().chain(tally.reasons.values());
+        let is_sound = (1..=Simulation::MAX_GAMES).contains(&games)
+            && counts.all(|&count| count.max(draws).max(added_limits) <= games)
+            && tally.scores.iter().all(|score| score.unsigned_abs() <= u128::from(games) << 31)
+            && tally.lengths.iter().all(|(&plies, &count)| plies <= super::MAX_PLIES && count > 0)
+            && seats > 0
+            && tally.firsts.len() == seats
+            && tally.firsts.iter().all(|firsts| firsts.len() == seats);
+        if is_sound { Ok(tally) } else { Err("these are not the counts of a simulation") }
+    }
 }
 
 impl Tally {
@@ -57,12 +92,20 @@ impl Tally {
         }
     }
 
-    /// Adds the games of another tally, which must have as many seats.
+    fn games(&self) -> u64 {
+        self.lengths.values().fold(0, |games, &count| games.saturating_add(count))
+    }
+
+    /// Adds the games of another tally, which must have as many seats. Together they may have
+    /// [`Simulation::MAX_GAMES`].
     pub fn merge(&mut self, other: &Self) -> Result<(), Error> {
         if self.firsts.len() != other.firsts.len() {
             return Err(Error::BadArgument(
                 "the tallies are for different numbers of seats".into(),
             ));
+        } else if self.games() + other.games() > Simulation::MAX_GAMES {
+            let most = Simulation::MAX_GAMES;
+            return Err(Error::LimitExceeded(format!("a tally holds at most {most} games")));
         }
         let firsts = self.firsts.iter_mut().flatten().zip(other.firsts.iter().flatten());
         firsts.for_each(|(sum, count)| *sum += count);
@@ -82,7 +125,7 @@ impl Tally {
 
     /// The rates and means.
     pub fn summary(&self) -> Summary {
-        let games: u64 = self.lengths.values().sum();
+        let games = self.games();
         let mean = |sum: f64| sum / games as f64;
         let moment = |firsts: &Vec<u64>, power| {
             mean(

@@ -14,6 +14,8 @@ const STEPS_PER_LOOK: usize = 2048;
 pub(super) struct Budget<'a> {
     max_states: usize,
     max_bytes: usize,
+    /// Up to this many bytes, the allocator need not be asked for room again.
+    assured_bytes: usize,
     watcher: Watcher<'a>,
     most_states: usize,
     used: f64,
@@ -25,6 +27,7 @@ impl<'a> Budget<'a> {
         Self {
             max_states: max_states.unwrap_or(MOST_STATES).min(MOST_STATES),
             max_bytes: max_states.unwrap_or(0).saturating_mul(BYTES_PER_STATE).max(LEAST_BYTES),
+            assured_bytes: 0,
             watcher,
             most_states: 0,
             used: 0.0,
@@ -56,11 +59,20 @@ impl<'a> Budget<'a> {
         } else if bytes > self.max_bytes {
             format!("its first {states} positions fill {} MiB", self.max_bytes >> 20)
         } else {
-            return Ok(());
+            return self.assure(bytes);
         };
-        Err(Error::Unsupported(format!(
+        Err(Error::LimitExceeded(format!(
             "the game is too large to solve from here: {excess}; a higher max_states allows more"
         )))
+    }
+
+    /// Makes sure that all that is held could double, and be copied in doing so.
+    fn assure(&mut self, bytes: usize) -> Result<(), Error> {
+        if bytes > self.assured_bytes {
+            self.assured_bytes = bytes.saturating_add(bytes / 8);
+            crate::memory::ensure_room(self.assured_bytes.saturating_mul(2), "solving further")?;
+        }
+        Ok(())
     }
 
     /// Counts work, and now and then asks the watcher whether to go on.

@@ -64,7 +64,7 @@ impl Default for Solver<'_> {
 }
 
 impl<'a> Solver<'a> {
-    /// A solver that gives up with [`Error::Unsupported`] before it fills a gigabyte.
+    /// A solver that gives up with [`Error::LimitExceeded`] before it fills a gigabyte.
     pub fn new() -> Self {
         Self { max_states: None, watcher: &|_| true }
     }

@@ -7,6 +7,11 @@ use crate::{ActionId, Draws, Outcome, Playable, Seat, Turn, TypedMatch, derive_s
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
+/// What the referee remembers of a game of some hundreds of plies.
+const REFEREE_BYTES: usize = 16 << 10;
+/// Few positions have more legal actions.
+const MANY_ACTIONS: usize = 512;
+
 /// Where a game stands, in terms that are the same for every type of game.
 #[derive(Default)]
 pub struct Standing {
@@ -60,6 +65,8 @@ impl Observer {
 pub trait Block: Send + Sync {
     /// Adds a game. Returns `false` if the first `patience` of its series all end undecided.
     fn add(&mut self, series: u64, patience: u64) -> bool;
+    /// About how much memory a game will take once it is well under way.
+    fn bytes_per_game(&self) -> usize;
     fn standings(&self) -> &[Standing];
     fn cells_of(&self, id: ActionId) -> (Option<usize>, Option<usize>);
     /// Takes a legal action in each game, and tells `ended` of those that end.
@@ -141,6 +148,13 @@ impl<G: Playable> Block for Games<G> {
         self.positions.push(position);
         self.standings.push(standing);
         is_ready
+    }
+
+    fn bytes_per_game(&self) -> usize {
+        let Rules { shared, start } = &self.rules;
+        let past = shared.game.repetition_key(start).map_or(0, |_| REFEREE_BYTES);
+        let legal = shared.game.action_count().min(MANY_ACTIONS) * size_of::<ActionId>();
+        size_of::<Position<G>>() + size_of::<Standing>() + past + legal
     }
 
     fn standings(&self) -> &[Standing] {

@@ -82,6 +82,8 @@ impl Batch {
         let layout = model.layout().clone();
         let length = layout.observation_shape().iter().product();
         check_games(&model, games, model.action_count() + length * size_of::<f32>())?;
+        let bytes = games.saturating_mul(model.inner.empty_block().bytes_per_game());
+        crate::memory::ensure_room(bytes, &format!("a batch of {games} games"))?;
 
         let mut blocks = Vec::new();
         for first in (0..games).step_by(GAMES_PER_BLOCK) {

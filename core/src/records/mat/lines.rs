@@ -9,6 +9,8 @@ use alloc::vec::Vec;
 /// An entry that is alone on its line is the second player's if it begins further right than this.
 const MIDDLE_COLUMN: usize = 18;
 const TAB_WIDTH: usize = 16;
+/// No more is read after each colon, or a line of colons would take quadratic time.
+const MAX_SCORE_BYTES: usize = 12;
 
 /// The first words of a line, in lower case.
 fn head(line: &str) -> String {
@@ -42,7 +44,8 @@ pub fn players(line: &str) -> Option<[(&str, u32); 2]> {
         let (rest, second) = line.rsplit_once(':')?;
         let mut splits = rest.rmatch_indices(':').map(|(at, _)| (&rest[..at], &rest[at + 1..]));
         let (first, rest) = splits.rfind(|(_, rest)| {
-            let word = rest.split(is_space).find(|word| !word.is_empty());
+            let rest = rest.trim_start_matches(is_space);
+            let word = rest[..rest.floor_char_boundary(MAX_SCORE_BYTES)].split(is_space).next();
             word.is_some_and(|word| word.parse::<u32>().is_ok())
         })?;
         (first, rest.trim_start_matches(is_space), second)

@@ -6,7 +6,7 @@ use crate::records::record::Slip;
 use crate::records::setup::Start;
 use crate::records::transcript::{Token, Transcript, offset};
 use crate::records::words::is_space;
-use crate::records::{Format, MAX_GAME_BYTES, MAX_TAGS, Record, tags};
+use crate::records::{Format, Record, tags};
 use crate::{Error, Match, Refusal, Seat, Turn, quote};
 use alloc::boxed::Box;
 use alloc::format;
@@ -20,6 +20,8 @@ const NACKGAMMON_BOARD: &str = "-bb---D-C---dD---c-d---BB-";
 #[derive(Default)]
 pub(in crate::records) struct Header {
     transcript: Transcript,
+    /// The limit on tags that it has passed. Each game gets a copy, so they must stay small.
+    excess: Option<String>,
     length: Option<u32>,
     /// The scores before the last game, once there has been one.
     last_scores: Option<[u32; 2]>,
@@ -35,10 +37,10 @@ impl Header {
             *self = Self::default();
         }
         self.length = length.or(self.length);
+        let Some((line, tag)) = tag.filter(|_| self.excess.is_none()) else { return };
         let Transcript { text, tags, .. } = &self.transcript;
-        if let Some((line, tag)) =
-            tag.filter(|_| tags.len() < MAX_TAGS && text.len() < MAX_GAME_BYTES)
-        {
+        self.excess = tags::excess(tags.len() + 1, text.len() + tag.name.len() + tag.value.len());
+        if self.excess.is_none() {
             self.transcript.set_tag(&tag.name.of(line).replace('\u{a0}', " "), &tag.value(line));
         }
     }
@@ -78,6 +80,7 @@ impl Header {
                 format!("{} is not a score line like 'Ann : 0  Bob : 2'", quote(line.trim()));
             Slip::of_form(offset(text, line), cause)
         }));
+        let slip = self.excess.clone().map(|cause| Slip::of_form(0, cause)).or(slip);
         record.fault = slip.map(|slip| slip.in_file(text, first_line));
         record.sheet = Some(Box::new(sheet));
         record

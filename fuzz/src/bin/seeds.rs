@@ -1,0 +1,110 @@
+//! Writes the first corpus of each target into `corpus/`: real specs, positions, saves and records.
+
+use parlour::records::{self, Format, Reader};
+use parlour::{Draws, GameInfo, Match, Value};
+use parlour_fuzz::{Notation, seed_of};
+use std::{fs, path::Path};
+
+/// What no record that parlour writes has.
+const ANNOTATED: [(&str, &str); 7] = [
+    (
+        "pgn",
+        "\u{feff}[White \"A \\\"B\\\"\"]\r\n%x\r\n\r\n1.e4!? $14 {a} (1.d4 -- (1...♞f6 ±)) ; b\n1...e5 ½-½",
+    ),
+    ("pgn", "Title\n\n1. e2e4 d5 2. e5 f5 3. exf6 e.p. Z0 *\n[Variant \"3check\"]\n1. Nf3 0-1"),
+    ("pgn", "[FEN \"r3k2r/P7/8/8/8/8/8/R3K2R w KQkq - 0 9\"]\n\n9. 0-0 O-O-O 10. a8=Q+ 1-0"),
+    (
+        "pdn",
+        "[GameType \"20,W,10,10,N2,0\"]\n1. 32-28! {a} 19-23 (1... 18-23 /FEN \"W:W31:B1\"/) 2. 28x19 2-0",
+    ),
+    ("pdn", "[GameType \"25\"]\n[FEN \"W:WKa1,c3:Bd4,f6.\"]\n1. c3:e5:g7 *\n\n1. 11-15 23-19 1-1"),
+    (
+        "mat",
+        "; [Jacoby \"On\"]\n; [Variation \"NackGammon\"]\n; [CubeLimit \"1\"]\n 0 point match\n\n Game 1\n A : 0      B : 0\n  1) 31: 8/5 6/5      66: 24/18(2) 13/7(2)\n  2)  Resigns      Wins 1 point\n",
+    ),
+    (
+        "mat",
+        "; [Crawford \"On\"]\n 3 point match\n\n Game 2\n A : 1      B : 0\n; Set Pos=-b----E-C---eE---c-e----B-/0\n  1) 31: 8/5 6/5       Doubles => 2\n  2)  Beavers => 4      Takes\n",
+    ),
+];
+
+fn keep(target: &str, input: impl AsRef<[u8]>) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus").join(target);
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join(format!("{:016x}", seed_of(input.as_ref()))), input).unwrap();
+}
+
+/// The game with its default options, and with some that are drawn at random.
+fn matches(game: &GameInfo, draws: &mut Draws) -> Vec<Match> {
+    let mut specs = vec![game.id.to_string()];
+    for _ in 0..if game.id == "backgammon" { 30 } else { game.options.len().min(2) } {
+        let options = game.options.iter().filter_map(|option| {
+            let bounds = option.domain.bounds().map(|(min, max)| [min, max].map(Value::Number));
+            let values = option.domain.choices().or(bounds.map(Vec::from))?;
+            let value = values.get(draws.below(2 * values.len()))?;
+            Some(format!("{}={value}", option.name))
+        });
+        specs.push(format!("{}({})", game.id, options.collect::<Vec<_>>().join(",")));
+    }
+    specs.iter().filter_map(|spec| Match::new(spec, draws.draw()).ok()).collect()
+}
+
+fn keep_position(game: &Match) {
+    let target = match Notation::of(game.spec().game()) {
+        Notation::Fen => "fen",
+        Notation::PdnFen => "pdn_fen",
+        Notation::BackgammonId => "backgammon_id",
+        Notation::Own => "position",
+    };
+    for position in [Ok(game.position()), game.position_as("gnubg")].into_iter().flatten() {
+        keep(target, format!("{}\n{position}", game.spec()));
+    }
+}
+
+/// A few plies from where `game` stands, as moves, as a save and as a record.
+fn keep_sequel(game: &Match, draws: &mut Draws) {
+    let mut sequel = Match::open(game.spec().clone(), Some(&game.position()), 1).unwrap();
+    let mut lines = vec![game.spec().to_string(), sequel.start_position().unwrap_or_default()];
+    for _ in 0..12 {
+        let Ok(text) = sequel.random_move() else { break };
+        lines.push(sequel.san(&text).ok().filter(|_| draws.below(2) == 0).unwrap_or(text));
+        sequel.play_random().unwrap();
+    }
+    keep("moves", lines.join("\n"));
+    if let Ok(text) = records::write(&sequel, &[("Event", "Seed")]) {
+        let format = Reader::new(text.as_bytes()).flatten().next().map(|record| record.format());
+        keep(format.map_or("pgn", Format::name), text);
+    }
+    if let Some(&action) = sequel.legal_actions().first() {
+        sequel.act(action).unwrap();
+    }
+    if draws.below(8) == 0 && !sequel.is_over() {
+        sequel.resign(0).unwrap();
+    }
+    keep("save", sequel.to_json());
+}
+
+fn main() {
+    let mut draws = Draws::new(1);
+    for info in parlour::catalogue() {
+        for mut game in matches(info, &mut draws) {
+            keep("spec", format!("{:#}", game.spec()));
+            keep_sequel(&game, &mut draws);
+            while game.plies() < 400 && game.play_random().is_ok() {}
+            keep_position(&game);
+            if info.id == "backgammon" {
+                keep("mat", records::write(&game, &[]).unwrap());
+            }
+            for _ in 0..2 {
+                (0..draws.below(game.plies())).for_each(|_| game.undo().unwrap());
+                keep_position(&game);
+            }
+            keep_sequel(&game, &mut draws);
+        }
+        keep("c_calls", (0..200).map(|_| draws.draw() as u8).collect::<Vec<_>>());
+    }
+    for (target, text) in ANNOTATED {
+        keep(target, text);
+        keep(target, text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    }
+}
