@@ -139,6 +139,13 @@ parlour_status parlour_match_pending(const parlour_match *match,
 // Discards the unfinished move.
 parlour_status parlour_match_cancel(parlour_match *match, parlour_error *error);
 
+// `size` zeroed bytes, aligned for any argument or output, for a host such as JavaScript that has
+// no memory which the library can reach. NULL if `size` is 0 or there is no room.
+void *parlour_memory_new(size_t size);
+
+// Frees what `parlour_memory_new` gave for this `size`. NULL is ignored.
+void parlour_memory_free(void *memory, size_t size);
+
 // How many sequences of exactly `depth` plies there are from here. A plain count has 1 thread, a
 // `hash_mb` of 0 and `bulk` true.
 parlour_status parlour_match_perft(const parlour_match *match,

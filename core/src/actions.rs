@@ -1,7 +1,8 @@
 //! Entering a move piece by piece, by a click or by a neural network.
 
 use crate::view::{Layout, Scene, Tensor};
-use crate::{Game, Seat, Views};
+use crate::{Game, Refusal, Seat, Views};
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -53,6 +54,34 @@ impl Action<usize> {
             piece: self.piece.map(|piece| layout.pieces[piece].name.clone()),
         }
     }
+}
+
+/// Why the action `id` may not follow `pending`. The game explains only text, so `object_to` is
+/// asked about the run spelt as a move: by its labels, or else by the cells that it passes.
+pub(crate) fn refuse_action(
+    pending: &[ActionId],
+    id: ActionId,
+    describe: &dyn Fn(ActionId) -> Option<Action>,
+    object_to: &dyn Fn(&str) -> Option<Refusal>,
+) -> Refusal {
+    let Some(action) = describe(id) else {
+        return Refusal::new("not_legal", format!("There is no action {id}."));
+    };
+    let earlier: Vec<Action> = pending.iter().filter_map(|&id| describe(id)).collect();
+    let run = || earlier.iter().chain([&action]);
+    let labels: Vec<&str> = run().map(|step| step.label.as_str()).collect();
+    let mut spellings = alloc::vec![labels.join(" ")];
+    if action.target.is_some() {
+        let cells = run().flat_map(|step| [step.origin.as_deref(), step.target.as_deref()]);
+        let mut route: Vec<&str> = cells.flatten().collect();
+        route.dedup();
+        spellings.push(route.join("-"));
+    }
+    let is_unread = |refusal: &Refusal| ["unreadable", "ambiguous"].contains(&refusal.code());
+    let mut answers = spellings.iter().map(|text| object_to(text));
+    answers.find(|answer| !answer.as_ref().is_some_and(is_unread)).flatten().unwrap_or_else(|| {
+        Refusal::new("not_legal", format!("Action {id} ({}) is not legal here.", action.label))
+    })
 }
 
 /// How far a run of actions has got.

@@ -6,6 +6,7 @@
 #![allow(clippy::missing_safety_doc, reason = "the header states one contract for all functions")]
 
 mod actions;
+mod allocation;
 mod analysis;
 mod catalogue;
 mod endings;

@@ -16,6 +16,8 @@ const HALF_WEIGHT_PLIES: f64 = 2_000.0;
 const ITERATIONS_PER_WORLD: u64 = 8;
 const WORLDS_FOR_TACTICS: usize = 16;
 const ITERATIONS_PER_LOOK: u64 = 16;
+/// `Instant::now` panics in WebAssembly without an operating system.
+const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
 
 /// Draws a position that the searching seat cannot tell from the true one.
 pub(crate) type Sampler<'a, S> = &'a dyn Fn(&mut Draws) -> Result<Line<S>, Error>;
@@ -46,7 +48,7 @@ impl<'a> Search<'a> {
     }
 
     /// Stops after this long, or at the iterations if they are given and come first. The move then
-    /// depends on the machine's speed.
+    /// depends on the machine's speed. A browser has no clock for it, and refuses the search.
     #[cfg(feature = "std")]
     pub fn time(self, time: Duration) -> Self {
         Self { time: Some(time), ..self }
@@ -76,6 +78,9 @@ impl<'a> Search<'a> {
     ) -> Result<G::Move, Error> {
         if self.iterations == Some(0) {
             return Err(Error::BadArgument("iterations must be at least 1".into()));
+        }
+        if !HAS_CLOCK && self.time.is_some() {
+            return Err(Error::Unsupported("there is no clock here; limit the iterations".into()));
         }
         let seat = match game.turn(&world.state) {
             _ if world.outcome(game).is_some() => return Err(Refusal::game_over().into()),

@@ -1,5 +1,6 @@
 //! The words under a picture: who is on turn, and the score sheet.
 
+use crate::view::PieceShape;
 use crate::{Turn, View};
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -18,10 +19,11 @@ pub(super) fn status(view: &View) -> String {
         };
         return format!("{result}: {}", in_words(outcome.reason()));
     }
+    let has_tiles = view.layout.pieces.iter().any(|piece| piece.shape == PieceShape::Tile);
     match (view.turn, view.acting_seat) {
         (Turn::Seat(seat), _) => format!("{} to move", name(seat)),
         (_, Some(seat)) if view.layout.dice > 0 => format!("{} to throw", name(seat)),
-        (_, Some(seat)) => format!("{} to draw", name(seat)),
+        (_, Some(seat)) if has_tiles => format!("{} to draw", name(seat)),
         _ if view.layout.dice > 0 => "The dice are to be thrown".into(),
         _ => "Chance decides".into(),
     }

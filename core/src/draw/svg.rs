@@ -22,10 +22,14 @@ pub(super) fn draw(picture: &Picture<'_>) -> String {
     let down_to = |bottom| Bounds { left: 0.0, top: 0.0, right: width, bottom };
     page.rect(down_to(height), 0.0, filled(CHALK));
     page.rect(down_to(area.height()), 0.0, filled(look(picture.view.layout.surface).fill));
-    page.at((width - area.width()) / 2.0 - area.left, -area.top, 1.0, |page| {
-        page.0.push_str(&board.0)
+    let left = (width - area.width()) / 2.0;
+    let [x, w, h] = [left, area.width(), area.height()].map(Length);
+    page.group(format_args!(r#"class="board" data-box="{x} 0 {w} {h}""#), |page| {
+        page.at(left - area.left, -area.top, 1.0, |page| page.0.push_str(&board.0));
     });
-    page.at(0.0, area.height(), scale, |page| page.0.push_str(&panel.0));
+    page.group(r#"class="panel""#, |page| {
+        page.at(0.0, area.height(), scale, |page| page.0.push_str(&panel.0));
+    });
 
     let pixels = PIXELS_PER_CELL.min(MAX_PIXELS / width);
     format!(

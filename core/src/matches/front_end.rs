@@ -1,6 +1,7 @@
 //! What a match offers a front end: views, effects, actions, logs, resamples and the bot.
 
 use super::{Playable, TypedMatch};
+use crate::actions::refuse_action;
 use crate::analysis::Search;
 use crate::view::{Layout, Scene};
 use crate::{Action, ActionId, Draws, Effect, Entry, Error, Refusal, Seat, Turn, View};
@@ -113,11 +114,10 @@ impl<G: Playable> TypedMatch<G> {
     pub(super) fn add_action(&mut self, id: ActionId) -> Result<Option<G::Move>, Refusal> {
         self.mover()?;
         if !self.legal_actions().contains(&id) {
-            let message = match self.action(id) {
-                Ok(action) => format!("Action {id} ({}) is not legal here.", action.label),
-                Err(_) => format!("There is no action {id}."),
-            };
-            return Err(Refusal::new("not_legal", message));
+            let describe = |id| self.action(id).ok();
+            return Err(refuse_action(&self.pending, id, &describe, &|text| {
+                self.read_move(text).err()
+            }));
         }
         self.pending.push(id);
         Ok(match self.game().enter(self.state(), &self.pending) {

@@ -2,10 +2,12 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// Enough to tell the encodings, and the packed files, apart.
 const SIGNATURE_BYTES: usize = 4;
+/// The bytes 0x80 to 0x9f of Windows-1252; the others are their own code points. An encoding crate
+/// would add 150 KB of tables to every program that links the library.
+const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
 #[derive(Default)]
 enum Mode {
@@ -13,7 +15,8 @@ enum Mode {
     Undecided,
     /// Any byte that is not UTF-8 is Windows-1252, since collections join files of both kinds.
     Bytes,
-    Utf16(encoding_rs::Decoder),
+    /// With the function that reads a unit in its byte order.
+    Utf16(fn([u8; 2]) -> u16),
     Refused(&'static str),
 }
 
@@ -33,7 +36,7 @@ impl Decoder {
 
     pub fn decode(&mut self, bytes: &[u8], is_last: bool, out: &mut String) {
         let mut joined = core::mem::take(&mut self.held);
-        let bytes = if joined.is_empty() {
+        let mut bytes = if joined.is_empty() {
             bytes
         } else {
             joined.extend(bytes);
@@ -44,17 +47,36 @@ impl Decoder {
                 return self.held.extend(bytes);
             }
             self.mode = mode_of(bytes);
-        }
-        match &mut self.mode {
-            Mode::Utf16(decoder) => {
-                let room = decoder.max_utf8_buffer_length(bytes.len());
-                let mut text = String::with_capacity(room.unwrap_or_default());
-                _ = decoder.decode_to_string(bytes, &mut text, is_last);
-                self.push(&text, out);
+            if let (Mode::Utf16(_), [0xff, 0xfe, text @ ..] | [0xfe, 0xff, text @ ..]) =
+                (&self.mode, bytes)
+            {
+                bytes = text;
             }
+        }
+        match self.mode {
+            Mode::Utf16(unit) => self.decode_utf16(bytes, unit, is_last, out),
             Mode::Bytes => self.decode_bytes(bytes, is_last, out),
             Mode::Undecided | Mode::Refused(_) => {}
         }
+    }
+
+    fn decode_utf16(
+        &mut self,
+        bytes: &[u8],
+        unit: fn([u8; 2]) -> u16,
+        is_last: bool,
+        out: &mut String,
+    ) {
+        let pairs = bytes.as_chunks().0;
+        let ends_in_half = pairs.last().is_some_and(|&pair| (0xd800..0xdc00).contains(&unit(pair)));
+        let whole = pairs.len() - usize::from(ends_in_half);
+        let chars = char::decode_utf16(pairs[..whole].iter().map(|&pair| unit(pair)));
+        let mut text: String = chars.map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect();
+        match &bytes[2 * whole..] {
+            [_, ..] if is_last => text.push(char::REPLACEMENT_CHARACTER),
+            rest => self.held.extend(rest),
+        }
+        self.push(&text, out);
     }
 
     fn decode_bytes(&mut self, mut bytes: &[u8], is_last: bool, out: &mut String) {
@@ -68,7 +90,8 @@ impl Decoder {
             if error.error_len().is_none() && !is_last {
                 return self.held.extend(rest);
             }
-            self.push(&WINDOWS_1252.decode_without_bom_handling(&rest[..1]).0, out);
+            let special = WINDOWS_1252.chars().nth(usize::from(rest[0] & 0x7f));
+            self.push(special.unwrap_or(rest[0].into()).encode_utf8(&mut [0; 4]), out);
             bytes = &rest[1..];
         }
     }
@@ -88,7 +111,6 @@ impl Decoder {
 }
 
 fn mode_of(start: &[u8]) -> Mode {
-    let utf16 = |encoding: &'static Encoding| Mode::Utf16(encoding.new_decoder_with_bom_removal());
     match start {
         [0x1f, 0x8b, ..] => Mode::Refused("packed with gzip; unpack it first"),
         [0x28, 0xb5, 0x2f, 0xfd, ..] => Mode::Refused("packed with zstd; unpack it first"),
@@ -100,8 +122,8 @@ fn mode_of(start: &[u8]) -> Mode {
         [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
             Mode::Refused("UTF-32; save it as UTF-8")
         }
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => utf16(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16(UTF_16BE),
+        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => Mode::Utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => Mode::Utf16(u16::from_be_bytes),
         _ => Mode::Bytes,
     }
 }

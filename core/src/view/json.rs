@@ -31,6 +31,7 @@ struct NamedView<'a> {
     lines: Vec<NamedLine<'a>>,
     pieces: Vec<NamedPiece<'a>>,
     dice: Vec<ColouredDie>,
+    max_dice: usize,
     counters: Vec<CounterValue<'a>>,
     last_move: Vec<&'a str>,
     pending: Vec<Action>,
@@ -93,6 +94,7 @@ impl Serialize for View {
             lines: lines.collect(),
             pieces: pieces.collect(),
             dice: dice.map(|&die| ColouredDie { die, colour: layout.die_colour(die) }).collect(),
+            max_dice: layout.dice,
             counters: self
                 .counters()
                 .map(|(counter, value)| CounterValue { counter, value })

@@ -1,6 +1,6 @@
 use super::{after, some_of};
 use parlour::{Draws, Match, Turn};
-use parlour_tests::{for_sampled_matches, is_tested};
+use parlour_tests::{for_sampled_matches, is_tested, played};
 use std::collections::BTreeSet;
 
 const MAX_ACTIONS_IN_A_MOVE: usize = 64;
@@ -14,6 +14,29 @@ fn the_table_is_small_and_every_row_is_described() {
         assert!(game.action_count() <= 8192, "{}", info.id);
         assert!((0..game.action_count()).all(|id| !game.action(id).unwrap().label.is_empty()));
         assert_eq!(game.action(game.action_count()).unwrap_err().code(), "bad_argument");
+    }
+}
+
+#[test]
+fn a_refused_action_has_the_reason_of_its_move() {
+    for (spec, moves, labels, code) in [
+        ("chess", "e4 e5 d4 Bb4+", &["a2a3"][..], "king_in_check"),
+        ("czech_draughts", "c3-d4 f6-e5", &["a3-b4"], "capture_required"),
+        ("backgammon", "6-5", &["13/7", "24/19"], "point_blocked"),
+        ("nine_mens_morris", "a1 b2 d1 b4 a7 b6xa7 a7 c3", &["g1", "xb2"], "protected_by_mill"),
+        ("halma", "", &["from e1", "m16"], "cell_occupied"),
+        ("halma", "", &["from h8"], "not_legal"),
+    ] {
+        if !is_tested(spec) || parlour::info(spec).is_err() {
+            continue;
+        }
+        let mut game = played(spec, moves);
+        let mut refusals = Vec::new();
+        for &label in labels {
+            let id = (0..game.action_count()).find(|&id| game.action(id).unwrap().label == label);
+            refusals.extend(game.act(id.expect(label)).err().map(|refusal| refusal.code()));
+        }
+        assert_eq!((&refusals[..], game.pending().len()), (&[code][..], labels.len() - 1));
     }
 }
 
@@ -81,7 +104,8 @@ fn pending_actions_are_seen_and_saved_but_are_no_move() {
         loop {
             let (next, before) = (half.legal_actions(), half.view(Some(seat)).unwrap());
             if let Some(illegal) = (0..game.action_count()).find(|id| !next.contains(id)) {
-                assert_eq!(half.act(illegal).unwrap_err().code(), "not_legal");
+                let code = half.act(illegal).unwrap_err().code();
+                assert!(!["unreadable", "ambiguous"].contains(&code), "{code}");
                 assert_eq!(half.view(Some(seat)).unwrap(), before);
             }
             if half.act(next[draws.below(next.len())]).unwrap().is_some() {

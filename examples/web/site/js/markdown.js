@@ -1,0 +1,70 @@
+// The Markdown of the rules, as DOM nodes: headings, lists, tables, code and emphasis.
+
+import { html } from "./dom.js";
+
+const SPAN = /(`[^`]+`|\*\*[^*]+\*\*|\*[^*\s][^*]*\*)/;
+const ITEM = /^(?:-|\d+\.) /;
+const FENCE = "```";
+
+function inline(text) {
+  return text.split(SPAN).map((part, index) => {
+    if (index % 2 === 0) return part;
+    if (part.startsWith("`")) return html("code", {}, part.slice(1, -1));
+    if (part.startsWith("**")) return html("strong", {}, ...inline(part.slice(2, -2)));
+    return html("em", {}, ...inline(part.slice(1, -1)));
+  });
+}
+
+function takeWhile(lines, belongs) {
+  const end = lines.findIndex((line) => !belongs(line));
+  return lines.splice(0, end < 0 ? lines.length : end);
+}
+
+function list(lines) {
+  const items = lines.join("\n").split(/\n(?! )/);
+  const item = (text) => html("li", {}, ...inline(text.replace(ITEM, "")));
+  return html(lines[0].startsWith("-") ? "ul" : "ol", {}, ...items.map(item));
+}
+
+function table([heading, , ...rows]) {
+  const row = (tag, line) => {
+    const cells = line.split("|").slice(1, -1);
+    return html("tr", {}, ...cells.map((cell) => html(tag, {}, ...inline(cell.trim()))));
+  };
+  const body = html("tbody", {}, ...rows.map((line) => row("td", line)));
+  return html("table", {}, html("thead", {}, row("th", heading)), body);
+}
+
+/** Takes the first block off `lines`. */
+function block(lines) {
+  const [first] = lines;
+  const heading = /^(#{1,5}) (.*)/.exec(first);
+  if (heading) {
+    lines.shift();
+    return html(`h${heading[1].length + 1}`, {}, ...inline(heading[2]));
+  }
+  if (first.startsWith(FENCE)) {
+    lines.shift();
+    const code = takeWhile(lines, (line) => !line.startsWith(FENCE));
+    lines.shift();
+    return html("pre", {}, code.join("\n"));
+  }
+  if (first.startsWith("    ")) {
+    const code = takeWhile(lines, (line) => line.startsWith("    "));
+    return html("pre", {}, code.map((line) => line.slice(4)).join("\n"));
+  }
+  if (first.startsWith("|")) return table(takeWhile(lines, (line) => line.startsWith("|")));
+  if (ITEM.test(first)) return list(takeWhile(lines, (line) => ITEM.test(line) || /^ /.test(line)));
+  const text = takeWhile(lines, (line) => line !== "" && !line.startsWith("- "));
+  return html("p", {}, ...inline(text.join(" ")));
+}
+
+export function renderMarkdown(text) {
+  const lines = text.split("\n");
+  const blocks = [];
+  while (lines.length > 0) {
+    if (lines[0] === "") lines.shift();
+    else blocks.push(block(lines));
+  }
+  return blocks;
+}

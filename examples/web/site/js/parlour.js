@@ -1,0 +1,204 @@
+// parlour for JavaScript. It needs no DOM, so it serves a page and a worker alike.
+
+import { Abi, ParlourError } from "./abi.js";
+
+export { ParlourError };
+
+/** The `turn` when dice are to be thrown or a tile is to be drawn. */
+export const CHANCE = "chance";
+
+const SPECTATOR = -1;
+const C_CHANCE = -1;
+
+/** The seed that a BigInt, a safe integer or decimal text stands for. */
+function toSeed(seed) {
+  const isExact = typeof seed !== "number" || Number.isSafeInteger(seed);
+  if (isExact && /^\d{1,20}$/.test(seed) && BigInt(seed) < 2n ** 64n) return BigInt(seed);
+  const given = String(seed).slice(0, 40);
+  const message = `a seed is a whole number from 0 to ${2n ** 64n - 1n}, not '${given}'`;
+  throw new ParlourError("bad_argument", message);
+}
+
+function randomSeed() {
+  return crypto.getRandomValues(new BigUint64Array(1))[0];
+}
+
+/** One instance of the library. */
+export class Parlour {
+  #abi;
+
+  /** `module` is parlour.wasm, compiled. */
+  static async start(module) {
+    return new Parlour(await WebAssembly.instantiate(module));
+  }
+
+  constructor(instance) {
+    this.#abi = new Abi(instance);
+  }
+
+  games() {
+    const length = this.#abi.value("game_count");
+    return Array.from({ length }, (_, index) => this.#abi.constant("game_id", index));
+  }
+
+  info(spec) {
+    return this.#abi.json("game_info", spec);
+  }
+
+  /** As Markdown. */
+  rules(spec) {
+    return this.#abi.text("game_rules", spec);
+  }
+
+  open(spec, { seed, position } = {}) {
+    const start = toSeed(seed ?? randomSeed());
+    const handle = position
+      ? this.#abi.output("match_from_position", spec, position, start)
+      : this.#abi.output("match_new", spec, start);
+    return new Match(this.#abi, handle);
+  }
+
+  /** Loads what `Match.save` wrote. */
+  load(json) {
+    return new Match(this.#abi, this.#abi.output("match_from_json", json));
+  }
+}
+
+/** A game in progress, which must be freed. A `seat` of null is a spectator. */
+class Match {
+  #abi;
+  #handle;
+
+  constructor(abi, handle) {
+    this.#abi = abi;
+    this.#handle = handle;
+  }
+
+  #call(kind, name, ...args) {
+    return this.#abi[kind](`match_${name}`, this.#handle, ...args);
+  }
+
+  free() {
+    this.#call("value", "free");
+    this.#handle = 0;
+  }
+
+  copy() {
+    return new Match(this.#abi, this.#call("output", "copy"));
+  }
+
+  save() {
+    return this.#call("text", "to_json");
+  }
+
+  get spec() {
+    return this.#call("text", "spec");
+  }
+
+  get seats() {
+    return this.#call("value", "seats");
+  }
+
+  get plies() {
+    return this.#call("value", "plies");
+  }
+
+  /** A seat, `CHANCE`, or null when the game is over. */
+  get turn() {
+    const turn = this.#call("value", "turn");
+    if (turn === C_CHANCE) return CHANCE;
+    return turn < 0 ? null : turn;
+  }
+
+  /** The seat to move, or whose throw or draw it is, or null. */
+  get actingSeat() {
+    const seat = this.#call("value", "acting_seat");
+    return seat < 0 ? null : seat;
+  }
+
+  get moveCount() {
+    return this.#call("value", "move_count");
+  }
+
+  moveText(index) {
+    return this.#call("text", "move_text", index);
+  }
+
+  /** The index of a legal move; for any other text it throws the reason. */
+  moveIndex(move) {
+    return this.#call("output", "move_index", move);
+  }
+
+  play(move) {
+    this.#call("run", "play", move);
+  }
+
+  /** Plays what the seed selects: by weight at a chance turn, otherwise uniformly. */
+  playRandom() {
+    this.#call("run", "play_random");
+  }
+
+  undo() {
+    this.#call("run", "undo");
+  }
+
+  claims() {
+    return this.#call("json", "claims");
+  }
+
+  claim(reason) {
+    this.#call("run", "claim", reason);
+  }
+
+  resign(seat) {
+    this.#call("run", "resign", seat);
+  }
+
+  get actionCount() {
+    return this.#call("value", "action_count");
+  }
+
+  action(id) {
+    return { id, ...this.#call("json", "action", id) };
+  }
+
+  legalActions() {
+    return this.#call("sizes", "legal_actions");
+  }
+
+  act(id) {
+    this.#call("run", "act", id, null);
+  }
+
+  actionsOf(move) {
+    return this.#call("sizes", "actions_of", move);
+  }
+
+  get pending() {
+    return this.#call("sizes", "pending");
+  }
+
+  cancel() {
+    this.#call("run", "cancel");
+  }
+
+  view(seat) {
+    return this.#call("json", "view", seat ?? SPECTATOR);
+  }
+
+  svg(seat, facing = seat) {
+    return this.#call("text", "svg", seat ?? SPECTATOR, facing ?? SPECTATOR);
+  }
+
+  log(seat) {
+    return this.#call("json", "log", seat ?? SPECTATOR);
+  }
+
+  effects(ply, seat) {
+    return this.#call("json", "effects", ply, seat ?? SPECTATOR);
+  }
+
+  bestMove(iterations, seed = randomSeed()) {
+    return this.moveText(this.#call("output", "best_move", BigInt(iterations), 0, toSeed(seed)));
+  }
+}

@@ -1,0 +1,126 @@
+// The page of one game: it draws a session, and connects the tools beside the board.
+
+import { animateDice } from "./animation.js";
+import { byId } from "./dom.js";
+import { Input } from "./input.js";
+import { showLog, summary } from "./log.js";
+import { renderMarkdown } from "./markdown.js";
+import { notify } from "./notices.js";
+import { parsePicture } from "./picture.js";
+import { pace, strength } from "./preferences.js";
+import { keep } from "./saves.js";
+import { showScores, showSeats } from "./scores.js";
+import { Session } from "./session.js";
+import { showSetup } from "./setup.js";
+import { connectTabs } from "./tabs.js";
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class Table {
+  /** Null while the gallery is shown. */
+  session = null;
+  #parlour;
+  #bot;
+  #input = new Input();
+  /** The seat that the board was turned to by hand. */
+  #facing = null;
+
+  constructor(parlour, bot) {
+    this.#parlour = parlour;
+    this.#bot = bot;
+    const on = (id, listener) => byId(id).addEventListener("click", listener);
+    on("undo", () => this.session.undo());
+    on("uncover", () => this.session.uncover());
+    on("resign", () => this.session.change((match) => match.resign(match.actingSeat)));
+    on("rotate", () => this.#rotate());
+    connectTabs(byId("tabs"), () => (byId("log").scrollTop = byId("log").scrollHeight));
+    strength.offerIn(byId("strength"));
+    pace.offerIn(byId("pace"));
+  }
+
+  /** Takes over the match of `seating`, which is `{match, players, isTouched}`. */
+  open(seating) {
+    const game = this.#parlour.info(seating.match.spec);
+    if (game.id !== this.session?.game.id) this.#introduce(game);
+    this.close();
+    const fail = (error) => notify(`The match cannot go on: ${error.message}`);
+    const session = new Session(game, seating, this.#bot, {
+      show: (step) => this.#show(step),
+      fail,
+    });
+    this.session = session;
+    showSetup(game, session.match.spec);
+    showSeats(session.match.view(null), session.players, (...seating) => session.seat(...seating));
+    session.start();
+  }
+
+  close() {
+    this.session?.close();
+    this.session = this.#facing = null;
+    this.#input.offer(null);
+  }
+
+  #introduce(game) {
+    byId("game-name").textContent = game.name;
+    byId("game-slovak-name").textContent = game.slovak_name ?? "";
+    const [, ...belowTitle] = renderMarkdown(this.#parlour.rules(game.id));
+    byId("rules").replaceChildren(...belowTitle);
+    byId("rules").scrollTop = 0;
+    byId("typed").value = "";
+  }
+
+  #rotate() {
+    const { match, viewer } = this.session;
+    const { seats } = match.view(null);
+    const now = this.#facing ?? viewer ?? 0;
+    const after = [...seats.keys()].map((step) => (now + step) % seats.length);
+    this.#facing = after.find((seat) => seats[seat].turn_by !== seats[now].turn_by);
+    this.#show();
+  }
+
+  /** Draws the session. A `step` is animated, and the promise waits for that. */
+  #show(step) {
+    const { game, match, phase, viewer, recent } = this.session;
+    keep(game.id, this.session);
+    if (phase === "covered") this.#facing = null;
+    const [view, log] = [match.view(viewer), match.log(viewer)];
+    const picture = parsePicture(match.svg(viewer, this.#facing ?? viewer));
+    const effects = step?.ply === undefined ? [] : match.effects(step.ply, viewer);
+    const speed = step && !reducedMotion.matches ? pace.value : 0;
+
+    Object.assign(byId("table").dataset, { phase, plies: match.plies });
+    byId("status").textContent = picture.status;
+    showScores(view);
+    showLog(log);
+    this.#showTools(view);
+    this.#showStage(picture, view);
+    const moving = this.#input.board.show(picture, view, effects, speed);
+    const soFar = view.pending.map(({ label }) => label).join(" ");
+    const news = soFar ? `So far: ${soFar}` : summary(recent, log, view.seats);
+    this.#input.offer(this.session, view, news);
+    return Promise.all([moving, step?.isChance && speed > 0 && animateDice(picture.dice, speed)]);
+  }
+
+  #showTools(view) {
+    const { phase, canUndo } = this.session;
+    byId("undo").disabled = !canUndo;
+    byId("resign").disabled = phase !== "input";
+    byId("rotate").hidden = new Set(view.seats.map((seat) => seat.turn_by)).size < 2;
+    byId("cover").hidden = phase !== "covered";
+    if (phase !== "covered") return;
+    const { name } = view.seats[view.acting_seat];
+    byId("cover-title").textContent = `Pass the screen to ${name}`;
+    byId("uncover").textContent = `I am ${name}`;
+  }
+
+  #showStage({ surface, dice, isSmall }, view) {
+    const hasDiceOnStage = isSmall && view.max_dice > 0;
+    byId("stage").style.setProperty("--surface", surface);
+    byId("stage").classList.toggle("with-dice", hasDiceOnStage);
+    (hasDiceOnStage ? byId("cover") : byId("choices")).before(byId("dice"));
+    byId("dice").hidden = view.max_dice === 0;
+    byId("dice").style.setProperty("--count", view.max_dice);
+    byId("dice").ariaLabel = `Dice: ${view.dice.map((die) => die.colour ?? die.face).join(", ")}`;
+    byId("dice").replaceChildren(...dice);
+  }
+}

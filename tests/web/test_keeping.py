@@ -1,0 +1,124 @@
+"""Reloads, files and links."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import parlour
+
+MARKUP = "<img src=x onerror=alert(1)><b>"
+
+
+def test_a_match_and_its_seats_survive_a_reload(visitor):
+    visitor.open("ludo(players=3)", seats="person,bot,person")
+    visitor.play_at_random(random.Random(1), clicks=30, plies=8)
+    before = visitor.match().to_json(), visitor.log()
+    visitor.reload()
+    assert (visitor.match().to_json(), visitor.log()) == before
+    players = visitor["#seats select"].evaluate_all("menus => menus.map(m => m.value)")
+    assert players == ["person", "bot", "person"]
+
+
+def test_python_opens_a_saved_file(visitor):
+    visitor.open("backgammon", seed=2**63 + 1)
+    visitor.play_at_random(random.Random(1), clicks=40, plies=5)
+    with visitor.page.expect_download() as download:
+        visitor.button("Save")
+    match = parlour.Match.from_json(Path(download.value.path()).read_bytes())
+    assert download.value.suggested_filename == "backgammon.json"
+    assert (match.history, match.seed) == (visitor.log(), 2**63 + 1)
+
+
+def test_the_page_opens_a_file_from_python(visitor):
+    match = parlour.Match("nine_mens_morris", seed=3)
+    visitor.follow()
+    for encoding in ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"]:
+        match.play_random()
+        visitor.upload(match.to_json().encode(encoding))
+        expect(visitor["#log li"]).to_have_text(match.history)
+    expect(visitor["#game-name"]).to_have_text(parlour.info("nine_mens_morris").name)
+
+
+def test_a_bad_file_changes_nothing_and_its_text_stays_text(visitor):
+    visitor.open("chess")
+    visitor.type("e4")
+    save = json.loads(visitor.match().to_json())
+    for content, cause in [
+        (json.dumps({**save, "moves": [MARKUP]}), MARKUP),
+        (json.dumps({**save, "spec": MARKUP.replace("(", "")}), "<img src=x"),
+        (json.dumps({**save, "format": 99}), "99"),
+        (json.dumps(save) + "\0 and more", "cannot load"),
+        ("", "cannot load"),
+        (" " * (17 << 20), "larger than 16 MB"),
+    ]:
+        visitor.upload(content.encode(), name=f"{MARKUP}.json")
+        expect(visitor[".notice p"]).to_contain_text(f"{MARKUP}.json cannot be opened")
+        assert cause in visitor[".notice p"].text_content().partition(".json")[2]
+        expect(visitor[".notice img, .notice b"]).to_have_count(0)
+        visitor.button("Close")
+    assert visitor.log() == visitor.match().history == ["e2e4"]
+
+
+def test_a_bad_link_changes_nothing_and_its_text_stays_text(visitor):
+    visitor.open("chess")
+    visitor.type("e4")
+    for link, cause in [
+        ({"game": "<b>chess</b>"}, "<b>chess</b>"),
+        ({"game": "chess(<b>=1)"}, "<b>"),
+        ({"game": "chess", "seed": MARKUP}, MARKUP),
+        ({"game": "chess", "seed": 2**64}, "a seed is a whole number"),
+        ({"game": "chess", "position": MARKUP}, "FEN"),
+        ({"game": "chess", "seats": MARKUP}, "'person' or 'bot'"),
+    ]:
+        visitor.follow(**link)
+        expect(visitor[".notice p"]).to_contain_text(cause)
+        expect(visitor[".notice img, .notice b"]).to_have_count(0)
+        visitor.button("Close")
+    visitor['.card[data-game="chess"]:has(.badge:visible)'].click()
+    expect(visitor["#table"]).to_be_visible()
+    assert visitor.log() == ["e2e4"]
+
+
+def test_a_replaced_match_can_be_had_back(visitor):
+    visitor.open("chess")
+    visitor.type("e4")
+    visitor.open("chess", seed=2)
+    visitor.button("New game")
+    assert visitor.log() == []
+    visitor["#options-tab"].click()
+    visitor.button("Back to the previous match")
+    assert visitor.log() == ["e2e4"]
+
+
+def test_a_damaged_kept_match_is_set_aside(visitor):
+    visitor.open("chess")
+    visitor.page.evaluate("() => localStorage['parlour:match:chess'] = '{\"save\": \"{,\"}'")
+    assert visitor.reload()["plies"] == 0
+    with visitor.page.expect_download() as download:
+        visitor.button("Download it")
+    assert Path(download.value.path()).read_text() == "{,"
+
+
+BLOCK = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("denied", "SecurityError"); },
+});"""
+FILL = """for (let size = 1 << 22, key = 0; size >= 1; ) {
+    try { localStorage.setItem(key++, "x".repeat(size)); } catch { size >>= 1; }
+}"""
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"), [(BLOCK, "blocked"), (FILL, "full")], ids=["off", "full"]
+)
+def test_play_goes_on_without_storage(visitor, script, cause):
+    visitor.page.add_init_script(script)
+    visitor.open("chess")
+    visitor.type("e4")
+    expect(visitor[".notice p"]).to_contain_text(f"storage is {cause}")
+    visitor[".brand"].click()
+    visitor['.card[data-game="chess"]'].click()
+    expect(visitor["#table"]).to_be_visible()
+    assert visitor.log() == ["e2e4"]
