@@ -34,6 +34,15 @@ fn a_flying_king_lands_where_it_can_go_on_and_is_blocked_by_its_captives() {
 }
 
 #[test]
+fn a_straight_run_is_written_with_the_landing_directly_behind() {
+    let position = "seat=1 pieces=c4,b7,i6,b9,f3/j7";
+    let game = at("kings_and_subjects", position);
+    assert_eq!(sorted_moves(&game), ["j7xg4xa10", "j7xh5xe2xa6xc8xa10"]);
+    let by_another_landing = after("kings_and_subjects", position, "j7xg4xe2xa6xc8xa10");
+    assert_eq!(by_another_landing.history(), ["j7xh5xe2xa6xc8xa10"]);
+}
+
+#[test]
 fn a_capture_is_clicked_and_animated_hop_by_hop() {
     let mut game = at(CATS, &format!("pieces=a1/b2,d4,{BYSTANDERS}"));
     assert_eq!(click(&mut game, &["from a1", "c3"]), None);

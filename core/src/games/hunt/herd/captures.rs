@@ -17,6 +17,7 @@ pub(super) type Route = SmallVec<[u8; 32]>;
 pub(super) struct Jump {
     pub over: u8,
     pub to: u8,
+    way: Direction,
 }
 
 /// A hunter in the course of a capture. The pieces that it has jumped stay until it ends.
@@ -62,13 +63,20 @@ impl Chase<'_> {
             let Some(over) = self.prey(way) else { continue };
             let landings = || {
                 let cells = self.setup.glide(over, way, self.empty);
-                cells.map(|to| Jump { over: over as u8, to: to as u8 })
+                cells.map(|to| Jump { over: over as u8, to: to as u8, way })
             };
             let goes_on = |jump: &Jump| self.after(*jump).can_jump();
             let must_go_on = self.setup.flying && landings().any(|jump| goes_on(&jump));
             jumps.extend(landings().filter(|jump| !must_go_on || goes_on(jump)));
         }
         jumps
+    }
+
+    /// Whether `jump`, which led here, flew past a landing from which the piece straight ahead can
+    /// be jumped too. That capture is written with the landing directly behind the first piece.
+    fn has_overshot(&self, jump: Jump) -> bool {
+        self.setup.next(jump.over.into(), jump.way) != Some(jump.to.into())
+            && self.prey(jump.way).is_some()
     }
 
     /// The jump that lands on `cell`, if it may come next.
@@ -111,7 +119,7 @@ impl Hunt {
         origins.sort_unstable_by_key(|&cell| self.name_order[usize::from(cell)]);
         let mut search = Search { game: self, route: Route::new(), seen: Seen::new(), visit };
         for from in origins {
-            search.explore(self.chase(state, from), 0);
+            search.explore(self.chase(state, from), 0, None);
         }
     }
 
@@ -141,18 +149,12 @@ impl Hunt {
     }
 }
 
-/// What a search has been through. The captives are bits, by their places in the herd.
+/// What a search has been through. The captives are bits, by their places in the herd. A round trip
+/// leaves the same position whichever hunter makes it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Stage {
-    Landing {
-        captives: u32,
-        from: u8,
-        at: u8,
-    },
-    /// It leaves the same position whichever hunter makes it.
-    RoundTrip {
-        captives: u32,
-    },
+    Landing { captives: u32, from: u8, at: u8, barred: Option<Direction> },
+    RoundTrip { captives: u32 },
 }
 
 struct Search<'a> {
@@ -163,10 +165,11 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// `captives` has a bit for each taken piece, by its place in the herd of at most 24.
-    fn explore(&mut self, chase: Chase<'_>, captives: u32) {
+    /// `captives` has a bit for each taken piece, by its place in the herd of at most 24. A jump
+    /// in the `barred` direction is left to a nearer landing.
+    fn explore(&mut self, chase: Chase<'_>, captives: u32, barred: Option<Direction>) {
         let Chase { from, at, .. } = chase;
-        if captives != 0 && !self.seen.insert(Stage::Landing { captives, from, at }) {
+        if captives != 0 && !self.seen.insert(Stage::Landing { captives, from, at, barred }) {
             return;
         }
         self.route.push(chase.at);
@@ -179,10 +182,12 @@ impl Search<'_> {
             (self.visit)(chase.stop(), &self.route);
         }
         jumps.sort_unstable_by_key(|jump| self.game.name_order[usize::from(jump.to)]);
-        for &jump in &jumps {
+        for &jump in jumps.iter().filter(|jump| Some(jump.way) != barred) {
+            let (next, captive) = (chase.after(jump), chase.herd.count_below(jump.over.into()));
             self.explore(
-                chase.after(jump),
-                captives | 1 << chase.herd.count_below(jump.over.into()),
+                next,
+                captives | 1 << captive,
+                next.has_overshot(jump).then_some(jump.way),
             );
         }
         self.route.pop();
