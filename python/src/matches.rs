@@ -433,8 +433,8 @@ impl Match {
 
     /// Each seat's expected share of the win under best play from here, and a line of that play.
     ///
-    /// It raises `Unsupported` if a secret can affect the result, and past `max_states` positions:
-    /// by default, as many as fit in about a gigabyte.
+    /// It raises `Unsupported` if a secret can affect the result, and `LimitExceeded` past
+    /// `max_states` positions: by default, as many as fit in 768 MiB.
     #[pyo3(signature = (max_states=None))]
     fn solve<'py>(this: &Bound<'py, Self>, max_states: Option<Int>) -> Object<'py> {
         let game = this.get().snapshot();
