@@ -131,7 +131,8 @@ fn castlings_promotions_and_en_passant_are_made_alike_in_every_way() {
 #[test]
 fn packed_texts_are_the_moves_however_many_and_special() {
     let most_moves = "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1";
-    for (seed, fen) in SPECIAL_MOVES.into_iter().chain([most_moves]).enumerate() {
+    let many_pawns = "k7/8/PPPPPPPP/8/PPPPPPPP/8/PPPPPPPP/K7 w - - 0 1";
+    for (seed, fen) in SPECIAL_MOVES.into_iter().chain([most_moves, many_pawns]).enumerate() {
         let mut game = Match::from_position("chess", fen, seed as u64).unwrap();
         while !game.is_over() {
             let mut packed = parlour::packed::PackedTexts::default();
