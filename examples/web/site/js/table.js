@@ -62,7 +62,7 @@ export class Table {
 
   #introduce(game) {
     byId("game-name").textContent = game.name;
-    byId("game-slovak-name").textContent = game.slovak_name ?? "";
+    byId("game-slovak-name").textContent = game.slovak_name === game.name ? "" : game.slovak_name;
     const [, ...belowTitle] = renderMarkdown(this.#parlour.rules(game.id));
     byId("rules").replaceChildren(...belowTitle);
     byId("rules").scrollTop = 0;
