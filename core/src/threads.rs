@@ -20,6 +20,9 @@ pub(crate) fn check_available(threads: usize) -> Result<(), Error> {
     if threads > 1 && !cfg!(feature = "std") {
         return Err(Error::Unsupported("more than one thread needs the feature std".into()));
     }
+    if threads > 1 && cfg!(all(target_family = "wasm", target_os = "unknown")) {
+        return Err(Error::Unsupported("this WebAssembly build has only one thread".into()));
+    }
     Ok(())
 }
 

@@ -14,6 +14,7 @@ __all__ = [
     "RawRecord",
     "RecordParser",
     "__version__",
+    "_available_threads",
     "_bot_iterations",
     "_merge",
     "_perft_shard",
