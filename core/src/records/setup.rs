@@ -4,6 +4,7 @@ use super::Format;
 use super::tags::{self, Tag};
 use super::transcript::Transcript;
 use super::words::{Shape, shape_of};
+use crate::text::tidy;
 use crate::{Error, Match, Spec, quote};
 use alloc::borrow::Cow;
 use alloc::format;
@@ -233,9 +234,19 @@ pub(super) fn open_at(mut spec: Spec, fen: Option<&str>, is_assumed: bool) -> Re
 
 /// Programs leave out Chess960's tag, and leave in rights that the position cannot have.
 fn open_mended(spec: &Spec, fen: &str, is_assumed: bool) -> Option<Match> {
-    let fields: Vec<&str> = fen.split_whitespace().take(12).collect();
+    let fen = &*tidy(fen);
+    let fields: Vec<&str> = fen.split(' ').take(12).collect();
     let [board, turn, rights @ ..] = &fields[..fields.len().min(3)] else { return None };
     let (rights, rest) = (rights.first()?, fields.get(4..).unwrap_or_default().join(" "));
+    let crossed = fields.get(3).unwrap_or(&"-");
+    // Anything else in their place may be a later field, after one that was left out.
+    if !rights
+        .chars()
+        .all(|right| matches!(right.to_ascii_lowercase(), 'k' | 'q' | 'a'..='h' | '-'))
+        || !matches!(crossed.as_bytes(), b"-" | [b'a'..=b'h', b'1'..=b'8'])
+    {
+        return None;
+    }
     let is_shuffled = rights.contains(|c| !"KQkq-".contains(c))
         || board.contains("/pppppppp/8/8/8/8/PPPPPPPP/") && !board.ends_with("KBNR");
     if is_assumed
@@ -251,7 +262,7 @@ fn open_mended(spec: &Spec, fen: &str, is_assumed: bool) -> Option<Match> {
     let holds = |right: &char| open(&right.to_string(), "-").is_some();
     let kept: String = rights.chars().take(4).filter(holds).collect();
     let kept = if kept.is_empty() { "-" } else { &kept };
-    open(kept, fields.get(3).unwrap_or(&"-")).or_else(|| open(kept, "-"))
+    open(kept, crossed).or_else(|| open(kept, "-"))
 }
 
 /// The tags that name a game. Its draws are left out, since records are replayed without them.

@@ -88,3 +88,17 @@ fn a_game_may_start_from_a_position() {
 fn mangled_files_do_no_harm() {
     assert_survives_mangling(MATCH);
 }
+
+#[test]
+fn a_game_that_ends_before_its_first_throw_is_written_back_as_it_began() {
+    for header in ["", "; [Jacoby \"On\"]\n", "; [Variation \"NackGammon\"]\n"] {
+        for ending in ["Resigns", "Wins 1 point", "Resigns                      Wins 2 points"] {
+            for indent in [2, 34] {
+                let game = format!(" Game 1\n A : 0      B : 0\n{:indent$}{ending}\n", "");
+                let record = sound(&format!("{header} 0 point match\n\n{game}"));
+                let start = |record: &Record| record.to_match().unwrap().position();
+                assert_eq!(start(&sound(&record.write())), start(&record), "{header}{game}");
+            }
+        }
+    }
+}

@@ -87,7 +87,8 @@ fn assert_reads_however_saved(clean: &str, games: usize) {
     }
 }
 
-/// Whatever is cut out of a file or put into it, its records can be replayed, walked and written.
+/// Whatever is cut out of a file or put into it, its records can be replayed, and a sound one
+/// is written so that it reads back to the same position.
 fn assert_survives_mangling(file: &str) {
     const STRAYS: [&str; 12] = ["", "(", ")", "{", "}", "[", "\"", "\n", "é", "$", " 1-0 ", ":"];
     for (at, _) in file.char_indices() {
@@ -100,7 +101,11 @@ fn assert_survives_mangling(file: &str) {
                     Err(parlour::Error::UnknownGame(_)) if parlour::catalogue().count() < 230 => {}
                     replayed => assert_eq!(replayed.unwrap().plies(), record.plies(), "{text}"),
                 }
-                assert_eq!(read(record.write()).len(), 1, "{text}");
+                let [again] = &read(record.write())[..] else { panic!("{text}") };
+                if record.fault().is_none() {
+                    let end = |record: &Record| record.to_match().unwrap().position();
+                    assert_eq!((again.fault(), end(again)), (None, end(&record)), "{text}");
+                }
             }
         }
     }

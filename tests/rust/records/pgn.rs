@@ -85,6 +85,21 @@ fn tags_pick_the_game_and_its_start() {
 }
 
 #[test]
+fn a_fen_with_a_missing_or_garbled_field_is_refused_and_not_mended() {
+    for seed in 0..40 {
+        let fen = random_match("chess", seed, 3 * seed as usize).position();
+        for (index, garbled) in
+            [2, 3].into_iter().flat_map(|at| [(at, ""), (at, "-1\x002"), (at, "x")])
+        {
+            let mut fields: Vec<&str> = fen.split(' ').collect();
+            fields[index] = garbled;
+            let cause = fault(&format!("[FEN \"{}\"] *", fields.join(" ")));
+            assert!(cause.contains("the FEN tag"), "{fields:?}: {cause}");
+        }
+    }
+}
+
+#[test]
 fn a_game_goes_on_past_an_automatic_draw() {
     let record = sound(&"Nf3 Nf6 Ng1 Ng8 ".repeat(50));
     assert_eq!(record.to_match().unwrap().plies(), 200);

@@ -118,7 +118,7 @@ fn opener(rows: &[&str]) -> Seat {
     let is_play = |entry: &Entry| !matches!(entry.deed, Deed::Win | Deed::Resign);
     match (rows.next().as_deref(), rows.next().as_deref()) {
         (Some([_]), Some([next, ..])) if is_play(next) => 1,
-        (Some([first, ..]), _) => first.seat,
+        (Some([first, ..]), _) if is_play(first) => first.seat,
         _ => 0,
     }
 }
