@@ -23,7 +23,7 @@ impl ShortText {
 #[derive(Debug, Default)]
 pub struct PackedTexts {
     /// One for each move.
-    pub all: SmallVec<[ShortText; 96]>,
+    pub all: SmallVec<[ShortText; 128]>,
     /// The texts that [`ShortText::LONG`] stands for, in order.
     pub long: Vec<String>,
 }

@@ -8,8 +8,8 @@ use crate::packed::{PackedTexts, ShortText};
 
 /// Texts are written this many at a time, needed or not, which saves most of a loop's exits.
 const STRIDE: usize = 8;
-/// The most that a batch needs: a set-up position may have pawns on nearly every square.
-const ROOM: usize = 64;
+/// The list grows by this many, which is enough for nearly every position.
+const GROWTH: usize = 64;
 
 /// Each square's name, and a spare for the place that an empty set gives.
 static NAMES: [u16; 65] = {
@@ -31,10 +31,11 @@ fn name(square: usize) -> u64 {
 pub fn pack_uci(batches: &Batches, out: &mut PackedTexts) {
     let mut count = 0;
     for &batch in &batches.0 {
-        if out.all.len() < count + ROOM {
-            out.all.extend_from_slice(&[ShortText::LONG; 2 * ROOM]);
+        let end = count + batch.targets.count_ones() as usize;
+        while out.all.len() < end + STRIDE {
+            out.all.extend_from_slice(&[ShortText::LONG; GROWTH]);
         }
-        let room = &mut out.all[count..count + ROOM];
+        let room = &mut out.all[count..];
         if matches!(batch.move_to(0).kind, MoveKind::Promotion | MoveKind::Castling) {
             for (text, target) in room.iter_mut().zip(ones(batch.targets)) {
                 *text = special(batch.move_to(target));
@@ -42,7 +43,7 @@ pub fn pack_uci(batches: &Batches, out: &mut PackedTexts) {
         } else {
             write_plain(batch, room);
         }
-        count += batch.targets.count_ones() as usize;
+        count = end;
     }
     out.all.truncate(count);
 }
