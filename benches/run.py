@@ -59,11 +59,15 @@ def compare_with_peers(arguments: argparse.Namespace) -> None:
         arguments.chart.write_text(chart.svg(results(rates)), "utf-8")
 
 
-def list_games(only: str) -> None:
-    games = output_of(building.ours("catalogue"), only)
+def list_games(rounds: int, only: str) -> None:
+    catalogue = building.ours("catalogue")
+    rows = []
+    for runs in zip(*(output_of(catalogue, only) for _ in range(rounds)), strict=True):
+        (game, *_), (family, *_), rates, microseconds, (size, *_) = zip(*runs, strict=True)
+        rows.append((max(map(float, rates)), game, family, min(map(int, microseconds)), int(size)))
     print("| Game | Family | Plies a second | First match, µs | Bytes |\n|---|---|---:|---:|---:|")
-    for game, family, rate, microseconds, size in sorted(games, key=lambda game: -float(game[2])):
-        print(f"| {game} | {family} | {spell(float(rate))} | {microseconds} | {int(size):,} |")
+    for rate, game, family, start_up, allocated in sorted(rows, reverse=True):
+        print(f"| {game} | {family} | {spell(rate)} | {start_up} | {allocated:,} |")
 
 
 def measure_embedding(rounds: int) -> None:
@@ -91,7 +95,7 @@ def main() -> None:
     instead.add_argument("--embedding", action="store_true", help="C calls and sizes instead")
     arguments = parser.parse_args()
     if arguments.games:
-        list_games(arguments.only)
+        list_games(arguments.rounds, arguments.only)
     elif arguments.embedding:
         measure_embedding(arguments.rounds)
     else:

@@ -55,7 +55,8 @@ fn main() {
         let files = [100, 1000, 10_000].map(|games| file.repeat(games));
         print_row(&format!("read {name}, games"), &files.each_ref(), |file| plies_in(file));
     }
-    let matches = [1000, 10_000, 100_000].map(|plies| long_match("chess(federation_draws=false)", plies));
+    let matches =
+        [1000, 10_000, 100_000].map(|plies| long_match("chess(federation_draws=false)", plies));
     let saves = matches.each_ref().map(Match::to_json);
     let files = matches.each_ref().map(|game| records::write(game, &[]).unwrap());
     print_row("save", &matches.each_ref(), Match::to_json);
