@@ -3,6 +3,7 @@
 use super::tactics::{Verdict, judge};
 use super::{Line, Watcher};
 use crate::{Draws, Error, Game, Outcome, Refusal, Seat, Turn};
+use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::time::Duration;
@@ -112,19 +113,17 @@ impl<'a> Search<'a> {
     }
 
     /// A function from the iterations made to the share of the budget that is spent.
-    fn start_clock(&self) -> impl Fn(u64) -> f64 {
+    fn start_clock(&self) -> Box<dyn Fn(u64) -> f64> {
         let unlimited = if self.time.is_some() { u64::MAX } else { Self::DEFAULT_ITERATIONS };
         let iterations = self.iterations.unwrap_or(unlimited) as f64;
+        // Two closures, since one with an optional timer compiles to a test that Valgrind reports.
         #[cfg(feature = "std")]
-        let timer = self.time.map(|time| (std::time::Instant::now(), time));
-        move |made| {
-            #[cfg(feature = "std")]
-            if let Some((start, time)) = timer {
-                let by_time = start.elapsed().div_duration_f64(time.max(Duration::from_nanos(1)));
-                return by_time.max(made as f64 / iterations);
-            }
-            made as f64 / iterations
+        if let Some(time) = self.time {
+            let (start, time) = (std::time::Instant::now(), time.max(Duration::from_nanos(1)));
+            let by_time = move || start.elapsed().div_duration_f64(time);
+            return Box::new(move |made| by_time().max(made as f64 / iterations));
         }
+        Box::new(move |made| made as f64 / iterations)
     }
 }
 
