@@ -68,13 +68,17 @@ mod with_std {
         let tasks = Mutex::new(tasks);
         let take_tasks = || core::iter::from_fn(|| tasks.lock().ok()?.next()).for_each(&work);
         thread::scope(|scope| {
-            for _ in 0..helpers {
-                if thread::Builder::new().spawn_scoped(scope, take_tasks).is_err() {
-                    break;
-                }
-            }
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, take_tasks).ok();
+            let started: Vec<_> = (0..helpers).map_while(spawn).collect();
             take_tasks();
+            started.into_iter().for_each(join);
         });
+    }
+
+    /// A scope waits only for the work. This waits for the thread itself, so that none is left
+    /// running when the host forks, exits or unloads the library.
+    fn join(thread: thread::ScopedJoinHandle<'_, ()>) {
+        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
     }
 
     /// Does the task of this number, or gives up with `None` once the function says not to proceed.
@@ -105,16 +109,17 @@ mod with_std {
                 for_each(threads, results.iter_mut().enumerate(), work_on);
                 drop(working);
             };
-            if let Err(cause) = thread::Builder::new().spawn_scoped(scope, work_on_all) {
-                return Err(Error::LimitExceeded(format!("cannot start a thread: {cause}")));
-            }
+            let worker = thread::Builder::new()
+                .spawn_scoped(scope, work_on_all)
+                .map_err(|cause| Error::LimitExceeded(format!("cannot start a thread: {cause}")))?;
             while finished.recv_timeout(WATCH_INTERVAL) == Err(RecvTimeoutError::Timeout) {
                 if !watcher(done.load(Relaxed) as f64 / tasks as f64) {
                     stop.store(true, Relaxed);
-                    return Err(Error::Interrupted);
+                    break;
                 }
             }
-            Ok(())
+            join(worker);
+            if proceed() { Ok(()) } else { Err(Error::Interrupted) }
         })?;
         Ok(results)
     }
