@@ -42,6 +42,20 @@ def test_the_page_opens_a_file_from_python(visitor):
     expect(visitor["#game-name"]).to_have_text(parlour.info("nine_mens_morris").name)
 
 
+HOLD_BACK = """const { compile } = WebAssembly;
+const arrival = new Promise((done) => (window.arrive = done));
+WebAssembly.compile = (bytes) => arrival.then(() => compile(bytes));"""
+
+
+def test_nothing_can_be_pressed_before_the_games_have_arrived(visitor):
+    visitor.page.add_init_script(HOLD_BACK)
+    visitor.follow()
+    assert visitor[":is(button, input, select):visible"].all_text_contents() == []
+    visitor.page.evaluate("() => arrive()")
+    visitor.upload(parlour.Match("chess").to_json().encode())
+    expect(visitor["#game-name"]).to_have_text(parlour.info("chess").name)
+
+
 def test_a_bad_file_changes_nothing_and_its_text_stays_text(visitor):
     visitor.open("chess")
     visitor.type("e4")

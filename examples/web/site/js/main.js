@@ -65,6 +65,7 @@ class App {
   #showPage(game) {
     if (!byId("gallery").hidden) this.#galleryScroll = scrollY;
     byId("loading").hidden = true;
+    byId("open").hidden = false;
     byId("gallery").hidden = game !== null;
     for (const id of ["table", "heading", "save"]) byId(id).hidden = game === null;
     document.title = game ? `${game.name} · Parlour` : "Parlour";
