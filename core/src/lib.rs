@@ -68,6 +68,9 @@ pub use view::{Effect, EffectKind, View, Views};
 
 pub(crate) use random::pick_weighted;
 
+/// WebAssembly without an operating system has no threads, and `Instant::now` panics there.
+const IS_BARE_WASM: bool = cfg!(all(target_family = "wasm", target_os = "unknown"));
+
 // For parlour's own bindings, tests and benchmarks. Nothing that is hidden is promised.
 #[doc(hidden)]
 pub mod cpu;

@@ -1,6 +1,6 @@
 //! Sharing tasks among threads that live for one call. There is no pool, so forking is safe.
 
-use crate::Error;
+use crate::{Error, IS_BARE_WASM};
 use alloc::format;
 
 /// The most threads that one job may ask for.
@@ -20,7 +20,7 @@ pub(crate) fn check_available(threads: usize) -> Result<(), Error> {
     if threads > 1 && !cfg!(feature = "std") {
         return Err(Error::Unsupported("more than one thread needs the feature std".into()));
     }
-    if threads > 1 && cfg!(all(target_family = "wasm", target_os = "unknown")) {
+    if threads > 1 && IS_BARE_WASM {
         return Err(Error::Unsupported("this WebAssembly build has only one thread".into()));
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use super::tactics::{Verdict, judge};
 use super::{Line, Watcher};
-use crate::{Draws, Error, Game, Outcome, Refusal, Seat, Turn};
+use crate::{Draws, Error, Game, IS_BARE_WASM, Outcome, Refusal, Seat, Turn};
 use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
@@ -17,8 +17,6 @@ const HALF_WEIGHT_PLIES: f64 = 2_000.0;
 const ITERATIONS_PER_WORLD: u64 = 8;
 const WORLDS_FOR_TACTICS: usize = 16;
 const ITERATIONS_PER_LOOK: u64 = 16;
-/// `Instant::now` panics in WebAssembly without an operating system.
-const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
 
 /// Draws a position that the searching seat cannot tell from the true one.
 pub(crate) type Sampler<'a, S> = &'a dyn Fn(&mut Draws) -> Result<Line<S>, Error>;
@@ -80,7 +78,7 @@ impl<'a> Search<'a> {
         if self.iterations == Some(0) {
             return Err(Error::BadArgument("iterations must be at least 1".into()));
         }
-        if !HAS_CLOCK && self.time.is_some() {
+        if IS_BARE_WASM && self.time.is_some() {
             return Err(Error::Unsupported("there is no clock here; limit the iterations".into()));
         }
         let seat = match game.turn(&world.state) {
