@@ -41,6 +41,7 @@ mod batch;
 mod bot;
 #[cfg(feature = "chess")]
 mod claims;
+mod dealer;
 #[cfg(any(
     feature = "alignment",
     feature = "crossing",

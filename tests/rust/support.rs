@@ -279,3 +279,12 @@ pub fn assert_resamples_from_public_states(start: &Match) -> usize {
     }
     returns
 }
+
+/// Fails unless these counts are as even as those of equally likely things, by Pearson's χ². Even
+/// odds would fail about once in a million times.
+pub fn assert_even(counts: impl IntoIterator<Item = usize>, what: &str) {
+    let counts: Vec<f64> = counts.into_iter().map(|count| count as f64).collect();
+    let (mean, freedom) = (counts.iter().sum::<f64>() / counts.len() as f64, counts.len() as f64);
+    let chi_squared: f64 = counts.iter().map(|count| (count - mean).powi(2) / mean).sum();
+    assert!(chi_squared < freedom + 7.0 * freedom.sqrt() + 13.0, "{what}: {counts:?}");
+}

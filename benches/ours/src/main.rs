@@ -6,6 +6,7 @@ mod alignment;
 mod calls;
 #[cfg(feature = "chess")]
 mod chess;
+mod dealing;
 #[cfg(feature = "draughts")]
 mod draughts;
 #[cfg(feature = "enclosure")]
@@ -41,5 +42,6 @@ fn main() {
     go::run(&bench);
     #[cfg(feature = "connection")]
     hex::run(&bench);
+    dealing::run(&bench);
     simulations::run(&bench);
 }

@@ -1,6 +1,7 @@
 //! What the families share, and a game of your own may use too: sets of cells, boards, dice, tiles,
-//! stones, seats that have left, and the fields of a position.
+//! the dealer, stones, seats that have left, and the fields of a position.
 
+pub mod dealer;
 pub mod dice;
 pub mod fields;
 pub mod picking;
@@ -13,6 +14,7 @@ mod leavers;
 mod visited;
 
 pub use cell_set::CellSet;
+pub use dealer::Dealer;
 pub use dice::Throw;
 pub use grid::{Board, Direction, Surface};
 pub use leavers::Leavers;
