@@ -54,6 +54,7 @@ pub(super) fn draw(canvas: &mut Canvas, picture: &Picture<'_>, cell: &Cell, midd
         CellShape::Pit if cell.y < middle => (above, 0.28, Anchor::Middle, on_surface),
         CellShape::PointUp | CellShape::Pit => (below, 0.28, Anchor::Middle, on_surface),
         CellShape::Column | CellShape::Edge | CellShape::End => return,
+        CellShape::Fan | CellShape::Pile => (above, 0.28, Anchor::Middle, on_surface),
         CellShape::Row | CellShape::Chain | CellShape::Arm | CellShape::Sheet => {
             ([area.x + 0.12, area.y + 0.2], 0.22, Anchor::Start, ink)
         }
@@ -107,7 +108,13 @@ pub(super) fn outline(canvas: &mut Canvas, shape: CellShape, area: Bounds, pen: 
             let place = |[a, b]: [f32; 2]| [x + a * area.width / 4.0, y + b * area.height / 4.0];
             canvas.polygon(&corners.map(place), pen);
         }
-        CellShape::Row | CellShape::Chain | CellShape::Arm | CellShape::Sheet | CellShape::End => {
+        CellShape::Row
+        | CellShape::Chain
+        | CellShape::Arm
+        | CellShape::Sheet
+        | CellShape::End
+        | CellShape::Fan
+        | CellShape::Pile => {
             canvas.rect(area, 0.12, pen);
         }
     }

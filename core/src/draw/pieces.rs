@@ -40,7 +40,9 @@ pub(super) fn draw(canvas: &mut Canvas, piece: &Piece, label: Option<&str>, flip
             (label_at, label_size) = (0.2, 0.3);
         }
         PieceShape::Bar => canvas.rect(Bounds::around(0.0, 0.0, 1.0, 0.18), 0.09, body),
-        PieceShape::Cube => canvas.rect(Bounds::around(0.0, 0.0, 0.84, 0.84), 0.12, body),
+        PieceShape::Cube | PieceShape::FrenchCard | PieceShape::GermanCard => {
+            canvas.rect(Bounds::around(0.0, 0.0, 0.84, 0.84), 0.12, body)
+        }
         PieceShape::Face => {
             canvas.rect(Bounds::around(0.0, 0.0, 0.92, 0.92), 0.14, body);
             pips(canvas, piece.pips.map_or(0, |[face, _]| face), ink, |x, y| (x, y));

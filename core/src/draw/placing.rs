@@ -50,7 +50,7 @@ pub(super) fn spots(cell: &Cell, pieces: &[&Piece], hub: (f32, f32)) -> (Vec<Spo
             let along = Spot { degrees, ..spot(cell.x, cell.y, cell.width.max(cell.height)) };
             (places.map(|_| along).collect(), false)
         }
-        CellShape::Sheet => {
+        CellShape::Sheet | CellShape::Pile => {
             (places.map(|_| spot(cell.x, cell.y, cell.width.min(cell.height))).collect(), false)
         }
         CellShape::Chain => (chain(cell, pieces), false),
@@ -66,7 +66,7 @@ pub(super) fn spots(cell: &Cell, pieces: &[&Piece], hub: (f32, f32)) -> (Vec<Spo
             };
             (places.map(|i| spot(cell.x, cell.y + first + i * step, size)).collect(), overlap)
         }
-        CellShape::Row => {
+        CellShape::Row | CellShape::Fan => {
             let tallest = if is_tile { (cell.height - 0.5) / 2.0 } else { cell.height.min(1.0) };
             let size = tallest.min((cell.width - 0.2) / (count as f32 * 1.1));
             let (step, first, _) = spread(cell.width - 0.2, size * 1.1);

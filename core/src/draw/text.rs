@@ -108,7 +108,9 @@ fn glyph(picture: &Picture<'_>, placed: &Placed, charset: Charset) -> String {
         (PieceShape::Face, Some([face, _])) => return format!("[{face}]"),
         (PieceShape::Face, None) => return "[?]".into(),
         (PieceShape::Sketch, _) => return label,
-        (PieceShape::Cube, _) => return format!("[{label}]"),
+        (PieceShape::Cube | PieceShape::FrenchCard | PieceShape::GermanCard, _) => {
+            return format!("[{label}]");
+        }
         (PieceShape::Disc | PieceShape::Peg | PieceShape::Stone | PieceShape::Bar, _) => {
             charset.mark(piece.colour)
         }

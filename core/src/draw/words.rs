@@ -112,8 +112,8 @@ impl Picture<'_> {
 
 /// Whether text shows the cell as a line with a heading, and not on the board.
 pub(super) fn is_listed(cell: &Cell) -> bool {
-    use CellShape::{Arm, Chain, Column, Row, Sheet};
-    matches!(cell.shape, Column | Row | Chain | Arm | Sheet)
+    use CellShape::{Arm, Chain, Column, Fan, Pile, Row, Sheet};
+    matches!(cell.shape, Column | Row | Chain | Arm | Sheet | Fan | Pile)
 }
 
 /// The colour of a die's face, with a capital.

@@ -98,6 +98,11 @@ pub enum CellShape {
     /// where a scene [ties](LineStyle::Head) it. Ends come last in a layout, and observations leave
     /// them out.
     End,
+    /// Cards side by side. They overlap to fit, with each one's corner showing, and a long hand
+    /// takes more rows.
+    Fan,
+    /// A stack of cards, which shows the top one and their number.
+    Pile,
 }
 
 /// A place where pieces can be.
@@ -255,6 +260,19 @@ pub enum PieceShape {
     Ferz,
     /// Any other chessman, told by its label.
     Chessman,
+    /// A card of the French pack: face up if its label names it, as `AS` and `TH` do, and face down
+    /// without one.
+    FrenchCard,
+    /// The same of the German pack: `C` is acorns, `D` bells, `H` hearts and `S` leaves, `J` the
+    /// under and `Q` the over.
+    GermanCard,
+}
+
+impl PieceShape {
+    /// Whether it is a card of either pack.
+    pub fn is_card(self) -> bool {
+        matches!(self, Self::FrenchCard | Self::GermanCard)
+    }
 }
 
 /// A kind of piece. Pieces of one kind cannot be told apart.
