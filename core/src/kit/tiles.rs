@@ -147,6 +147,14 @@ impl From<Tile> for Tiles {
     }
 }
 
+/// A bit for each tile's number, as the [dealer](super::Dealer) takes sets.
+impl From<Tiles> for u64 {
+    #[inline]
+    fn from(tiles: Tiles) -> Self {
+        tiles.0.into()
+    }
+}
+
 impl FromIterator<Tile> for Tiles {
     fn from_iter<I: IntoIterator<Item = Tile>>(tiles: I) -> Self {
         tiles.into_iter().fold(Self::NONE, |set, tile| set | tile.into())

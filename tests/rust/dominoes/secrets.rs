@@ -4,7 +4,7 @@ use super::{dealt, field, list, specs, tiles_in};
 use parlour::games::dominoes::{DominoMove, Dominoes, End, Halves};
 use parlour::kit::{Tile, Tiles};
 use parlour::{Draws, Game, Match, Seat, Secrets, Seen, Turn};
-use parlour_tests::{assert_resamples_from_public_states, played};
+use parlour_tests::{assert_even, assert_resamples_from_public_states, played};
 use std::collections::{BTreeMap, BTreeSet};
 
 fn hidden_specs() -> impl Iterator<Item = String> {
@@ -73,6 +73,15 @@ fn story(game: &Match) -> (String, Vec<String>) {
     (field(&start, "hands"), game.history())
 }
 
+/// How often each history comes in so many resamples for `seat`.
+fn stories(game: &Match, seat: Seat, resamples: u64) -> BTreeMap<(String, Vec<String>), usize> {
+    let mut counts = BTreeMap::new();
+    for seed in 0..resamples {
+        *counts.entry(story(&game.resample(seat, seed).unwrap())).or_default() += 1;
+    }
+    counts
+}
+
 /// The game from `start` in which the unseen tiles come in `order`, if it gives `seat` this `log`.
 fn retold(start: &Match, seat: Seat, log: &[String], order: Vec<Tile>) -> Option<Match> {
     let (mut order, hands) = (order.into_iter(), field(start, "hands"));
@@ -110,7 +119,7 @@ fn endgame(spec: &str, seed: u64) -> Option<Match> {
 }
 
 #[test]
-fn resamples_are_exactly_the_histories_that_fit() {
+fn resamples_are_exactly_the_histories_that_fit_and_come_evenly() {
     let mut compared = BTreeSet::new();
     for spec in hidden_specs() {
         let seeds = 0..20 * rounds();
@@ -128,14 +137,34 @@ fn resamples_are_exactly_the_histories_that_fit() {
                 .into_iter()
                 .filter_map(|order| retold(&start, 0, &log, order));
             let fitting: BTreeSet<_> = fitting.map(|game| story(&game)).collect();
-            let seeds = 0..30 * fitting.len() as u64;
-            let sampled: BTreeSet<_> =
-                seeds.map(|seed| story(&game.resample(0, seed).unwrap())).collect();
-            assert_eq!(sampled, fitting, "{}", game.to_json());
+            let sampled = stories(&game, 0, 30 * fitting.len() as u64);
+            assert!(sampled.keys().eq(&fitting), "{}", game.to_json());
+            assert_even(sampled.into_values(), &game.to_json());
             compared.extend((fitting.len() > 1).then_some(game.spec().game().id));
         }
     }
     assert!(compared.len() >= 8, "{compared:?}");
+}
+
+#[test]
+fn the_four_deals_that_fit_late_in_point_dominoes_come_evenly() {
+    let mut game = Match::new("point_dominoes(players=3)", 460).unwrap();
+    (0..53).for_each(|_| _ = game.play_random().unwrap());
+    let mut counts = BTreeMap::new();
+    for seed in 0..4000 {
+        *counts.entry(field(&game.resample(1, seed).unwrap(), "hands")).or_default() += 1;
+    }
+    assert_eq!(counts.len(), 4);
+    assert_even(counts.into_values(), "point_dominoes");
+}
+
+#[test]
+fn before_the_lead_each_double_is_the_highest_as_often_as_chance_has_it() {
+    // Seat 0 has the 4-4, so the leader has the 6-6, or else the 5-5 with the 6-6 in the stock.
+    // That has 10 of the 22 unseen tiles, and the leader 6: the odds are 6 × 21 to 10 × 6.
+    let hands = "4-4 1-0 2-0 3-0 4-0 5-0  6-6 2-1 3-1 4-1 5-1 6-1  3-2 4-2 5-2 6-2 4-3 5-3";
+    let held = tally(&played("cross_dominoes", hands), 0, 6..12);
+    assert!((240..302).contains(&held["6-6"]), "{held:?}");
 }
 
 /// How often each tile comes at each of `plies` in 400 resamples for `seat`.

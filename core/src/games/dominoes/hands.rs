@@ -70,10 +70,12 @@ impl Hands {
 
     /// Hands of the same sizes, with the lowest tiles in the place of those that are not `seen`.
     pub fn disguised(&self, seen: Tiles) -> Self {
-        let mut stand_ins = (Tiles::ALL - seen).iter();
-        Self(
-            self.map(|hand| (hand & seen) | stand_ins.by_ref().take((hand - seen).len()).collect()),
-        )
+        self.redealt(seen, &mut (Tiles::ALL - seen).iter())
+    }
+
+    /// Hands of the same sizes, filled in turn from `tiles` in the place of those not `seen`.
+    pub fn redealt(&self, seen: Tiles, tiles: &mut impl Iterator<Item = Tile>) -> Self {
+        Self(self.map(|hand| (hand & seen) | tiles.take((hand - seen).len()).collect()))
     }
 
     /// Adds these hands to what a ply uncovered: a place is a seat, and an item a tile's index.

@@ -4,7 +4,6 @@
 //! [`TwentyOne`], [`DominoWar`] and [`DominoRace`] use the tiles in other ways.
 
 mod entries;
-mod evidence;
 mod halves;
 mod hands;
 mod laying;

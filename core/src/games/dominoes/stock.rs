@@ -2,6 +2,7 @@
 
 use super::halves::{Halves, Row};
 use super::{Tile, Tiles};
+use crate::kit::dealer::Deal;
 use crate::kit::fields::read_list;
 use crate::{BadPosition, Message, Param, Refusal, pick_below, quote};
 use alloc::format;
@@ -9,6 +10,11 @@ use alloc::format;
 /// What stands in for a tile that a seat does not see being dealt.
 pub(super) fn unseen() -> Tile {
     Tile::new(0, 0).expect("the double blank is a tile")
+}
+
+/// The tiles that the dealer has put in for the unseen ones, in order.
+pub(super) fn dealt(deal: &Deal) -> impl Iterator<Item = Tile> {
+    deal.items.iter().map(|&item| Tile::ALL[item])
 }
 
 /// The tile of `stock` that a random draw selects.

@@ -23,8 +23,7 @@ const OFFERS: usize = 12;
 pub(super) fn deal(pack: u64, facts: &[Fact<'_>], draws: &mut Draws) -> Option<Vec<usize>> {
     for attempt in 1..=ATTEMPTS {
         let mut history = History::any(pack, facts, draws)?;
-        history.mend(attempt * (MENDING_STEPS + history.moments.len()), draws)?;
-        if history.broken == 0 {
+        if history.mend(attempt * MENDING_STEPS, draws)? {
             history.walk(draws);
             let moves = history.moments.iter().filter(|moment| moment.role == Role::UnseenMove);
             return moves.map(|moment| ones(moment.inside).next()).collect();
@@ -70,6 +69,8 @@ struct History<'a> {
     sources: Vec<usize>,
     /// How many limits are broken.
     broken: usize,
+    /// The moments from this one on are left for later.
+    heeded: usize,
 }
 
 impl<'a> Moment<'a> {
@@ -164,28 +165,41 @@ impl<'a> History<'a> {
             sources.extend((moment.role == Role::Source).then_some(time));
         }
         let broken = moments.iter().filter(|moment| moment.excess > 0).count();
-        Self { moments, movable, counted_at, sources, broken }
+        Self { moments, movable, counted_at, sources, broken, heeded: 0 }
     }
 
-    /// The moments at which a pass parts two items, so that each could go the other's way instead.
-    fn partings(&self, items @ [a, b]: [usize; 2]) -> impl Iterator<Item = usize> + Clone {
-        self.sources.iter().copied().filter(move |&time| {
+    /// An exchange of two items around `time`. It runs from and to passes that part them, near
+    /// ones more often than far ones, or else the ends of the history. It leaves those partings as
+    /// they are, so it is just as likely to be undone.
+    fn offer_at(&self, time: usize, items @ [a, b]: [usize; 2], draws: &mut Draws) -> Exchange {
+        let is_parting = |&&time: &&usize| {
             let source = self.moments[time].inside;
             source >> a & source >> b & 1 == 1 && self.moments[time + 1].parts(items)
-        })
+        };
+        let (before, after) = self.sources.split_at(self.sources.partition_point(|&it| it < time));
+        let skips = draws.draw();
+        let from = before.iter().rev().filter(is_parting).nth(skips.leading_zeros() as usize);
+        let to = after.iter().filter(is_parting).nth(skips.trailing_zeros() as usize);
+        Exchange { items, moments: *from.unwrap_or(&0)..*to.unwrap_or(&self.moments.len()) }
+    }
+
+    fn any_two(&self, draws: &mut Draws) -> [usize; 2] {
+        [(); 2].map(|()| pick_one(self.movable, draws).unwrap_or(0))
     }
 
     /// By how much more the limits would be broken.
     fn harm(&self, Exchange { items, moments }: &Exchange) -> i64 {
-        let [a, b] = *items;
-        let only_b = |&&time: &&usize| self.moments[time].limit.items >> a & 1 == 0;
-        let times = self.counted_at[a].iter().chain(self.counted_at[b].iter().filter(only_b));
-        let harm = |&time: &usize| {
-            let moment = &self.moments[time];
+        let [at_a, at_b] = items.map(|item| {
+            let times = &self.counted_at[item];
+            let [from, to] = [moments.start, moments.end]
+                .map(|end| times.partition_point(|&time| time < end.min(self.heeded)));
+            times[from..to].iter().map(|&time| &self.moments[time])
+        });
+        let harm = |moment: &Moment<'_>| {
             let more = (moment.excess + moment.gain(*items)).max(0) - moment.excess.max(0);
             i64::from(more) * i64::from(moment.urgency)
         };
-        times.filter(|time| moments.contains(time)).map(harm).sum()
+        at_a.chain(at_b.filter(|moment| moment.limit.items >> items[0] & 1 == 0)).map(harm).sum()
     }
 
     fn exchange(&mut self, Exchange { items, moments }: &Exchange) {
@@ -200,42 +214,46 @@ impl<'a> History<'a> {
         }
     }
 
-    /// Takes an item out of some broken limit, as harmlessly as it can, until none is broken. A
-    /// limit that cannot be helped grows more urgent, until breaking others is worth it.
-    /// `None` if one is broken in every history.
-    fn mend(&mut self, steps: usize, draws: &mut Draws) -> Option<()> {
-        let end = self.moments.len();
-        for _ in 0..steps {
-            // What stands in the way may be the route of items that break nothing.
-            for _ in 0..self.sources.len().min(16) {
-                let exchange = self.offer(draws);
-                if self.harm(&exchange) == 0 {
-                    self.exchange(&exchange);
+    /// Heeds one broken limit more at a time, in their order, and mends all that it heeds. Tells
+    /// whether none took more than `steps`; `None` if one is broken in every history.
+    fn mend(&mut self, steps: usize, draws: &mut Draws) -> Option<bool> {
+        while let Some(time) = self.moments.iter().position(|moment| moment.excess > 0) {
+            self.heeded = time + 1;
+            for step in 0.. {
+                let broken = (0..self.heeded).filter(|&time| self.moments[time].excess > 0);
+                let Some(time) = broken.clone().nth(draws.below(broken.count())) else { break };
+                if step == steps {
+                    return Some(false);
                 }
+                self.relieve(time, draws)?;
             }
-            let mut broken = (0..end).filter(|&time| self.moments[time].excess > 0);
-            let Some(time) = broken.nth(draws.below(self.broken)) else { break };
-            let Moment { inside, limit, .. } = self.moments[time];
-            let culprit = pick_one(inside & limit.items & self.movable, draws)?;
-            let mut best = None;
-            for other in ones(!inside & self.movable) {
-                let items = [culprit, other];
-                let before = self.partings(items).take_while(|&parting| parting < time);
-                let after = self.partings(items).skip_while(|&parting| parting < time);
-                let moments = pick_time(before, 0, draws)..pick_time(after, end, draws);
-                let exchange = Exchange { items, moments };
-                let rank = (self.harm(&exchange), draws.draw());
-                if best.as_ref().is_none_or(|(least, _)| rank < *least) {
-                    best = Some((rank, exchange));
-                }
-            }
-            let ((harm, _), exchange) = best?;
-            if harm <= 0 {
-                self.exchange(&exchange);
-            }
-            self.moments[time].urgency += i32::from(harm >= 0);
         }
         self.moments.iter_mut().for_each(|moment| moment.urgency = 1);
+        self.heeded = self.moments.len();
+        Some(true)
+    }
+
+    /// Takes an item out of a broken limit, if that does no harm. Otherwise the limit grows more
+    /// urgent, until breaking others is worth it.
+    fn relieve(&mut self, time: usize, draws: &mut Draws) -> Option<()> {
+        let Moment { inside, limit, .. } = self.moments[time];
+        let culprit = pick_one(inside & limit.items & self.movable, draws)?;
+        let offers = ones(!inside & self.movable).map(|other| {
+            let exchange = self.offer_at(time, [culprit, other], draws);
+            ((self.harm(&exchange), draws.draw()), exchange)
+        });
+        let ((harm, _), exchange) = offers.min_by_key(|(rank, _)| *rank)?;
+        if harm <= 0 {
+            self.exchange(&exchange);
+        }
+        self.moments[time].urgency += i32::from(harm >= 0);
+        // What stands in the way may be the route of items that break nothing.
+        for _ in 0..self.sources.len().min(16) {
+            let exchange = self.offer_at(time, self.any_two(draws), draws);
+            if self.harm(&exchange) == 0 {
+                self.exchange(&exchange);
+            }
+        }
         Some(())
     }
 
@@ -247,7 +265,8 @@ impl<'a> History<'a> {
         let (reluctance, mut detour) = (i64::from(pairs.max(4).ilog2()) - 1, Vec::new());
         for _ in 0..OFFERS * pairs {
             for _ in 0..pairs + 1 {
-                let exchange = self.offer(draws);
+                let time = draws.below(self.moments.len() + 1);
+                let exchange = self.offer_at(time, self.any_two(draws), draws);
                 let harm = self.harm(&exchange);
                 if harm <= 0 || harm * reluctance <= draws.draw().leading_zeros().into() {
                     self.exchange(detour.push_mut(exchange));
@@ -261,14 +280,6 @@ impl<'a> History<'a> {
                 self.exchange(&exchange);
             }
         }
-    }
-
-    /// A random exchange. It leaves the partings of its items as they are, so it undoes itself.
-    fn offer(&self, draws: &mut Draws) -> Exchange {
-        let items = [(); 2].map(|()| pick_one(self.movable, draws).unwrap_or(0));
-        let [from, to] =
-            [0, self.moments.len()].map(|end| pick_time(self.partings(items), end, draws));
-        Exchange { items, moments: from.min(to)..from.max(to) }
     }
 }
 
@@ -287,16 +298,4 @@ fn state<'a>(moments: &mut Vec<Moment<'a>>, inside: u64, limit: Limit<'a>) {
         }
     }
     moments.push(new);
-}
-
-/// One of `times`, or `otherwise`.
-fn pick_time(
-    mut times: impl Iterator<Item = usize> + Clone,
-    otherwise: usize,
-    draws: &mut Draws,
-) -> usize {
-    match times.clone().count() {
-        0 => otherwise,
-        count => times.nth(draws.below(count + 1)).unwrap_or(otherwise),
-    }
 }

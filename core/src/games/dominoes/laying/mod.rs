@@ -6,6 +6,7 @@ mod conflicts;
 mod ends;
 mod movegen;
 mod notation;
+mod observer;
 mod position;
 mod refusals;
 mod rules;

@@ -2,11 +2,10 @@
 //!
 //! All that a log proves of a hidden hand is that it was below 21 when its seat last drew.
 
-use super::super::evidence::{Evidence, Order};
 use super::super::hands::Hands;
-use super::super::stock::unseen;
+use super::super::stock::{dealt, unseen};
 use super::{HAND, LIMIT, Tile, Tiles, TwentyOne, TwentyOneMove, TwentyOneState};
-use crate::game::sort_few;
+use crate::kit::Dealer;
 use crate::{Draws, Game, Notation, Seat, Secrets, Seen, Turn};
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -60,114 +59,51 @@ impl Secrets for TwentyOne {
         if self.is_over(start) {
             return log.is_empty().then(|| (*start, Vec::new()));
         }
-        let mut evidence = Evidence::new();
-        for (owner, hand) in start.hands.iter().enumerate() {
-            hand.iter()
-                .for_each(|tile| evidence.deal(Some(owner), (owner == seat).then_some(tile)));
-        }
-        let (held, mut state) = (evidence.dealt(), *start);
-        let moves = log.iter().map(|seen| self.follow(&mut state, &mut evidence, seen));
-        let mut moves: Vec<_> = moves.collect::<Option<_>>()?;
-
-        let others = (0..self.seats).filter(|&other| other != seat);
-        let light: Vec<_> = others.map(|other| light_slots(&state, &evidence, other)).collect();
-        let is_sound = |order: &Order| {
-            let pips =
-                |slots: &[usize]| slots.iter().map(|&slot| order[slot]).collect::<Tiles>().pips();
-            light.iter().all(|slots| pips(slots) < LIMIT)
+        let (pips, own) = (Tile::ALL.map(Tile::pips), start.hand(seat));
+        let mut dealer = Dealer::new((Tiles::ALL - own).into());
+        let draws_on = |dealer: &mut _, drawer: Seat| {
+            Dealer::weighs_at_most(dealer, [drawer], &pips, u32::from(LIMIT) - 1)
         };
-        let mut order = match self.is_over(&state) {
-            true => self.heaviest_last(&evidence, seat, draws)?,
-            false => lightest_first(&evidence, &light, draws)?,
-        };
-        evidence.mix(&mut order, draws, is_sound);
-
-        let mut stock = order[held..].iter();
-        for mv in &mut moves {
-            if let TwentyOneMove::Deal(tile) = mv {
-                *tile = *stock.next()?;
+        for (other, hand) in start.hands.iter().enumerate().filter(|&(other, _)| other != seat) {
+            for held in 0..hand.len() {
+                if held >= HAND {
+                    draws_on(&mut dealer, other);
+                }
+                dealer.deals(other, None);
             }
         }
-        let start = TwentyOneState { hands: evidence.received(&order, held), ..*start };
-        is_sound(&order).then_some((start, moves))
-    }
-}
-
-impl TwentyOne {
-    /// Takes in one ply, and returns its move. Only the sizes of the hands in `state` are true.
-    fn follow(
-        &self,
-        state: &mut TwentyOneState,
-        evidence: &mut Evidence,
-        seen: &Seen<TwentyOneMove>,
-    ) -> Option<TwentyOneMove> {
-        let mv = match (self.turn(state), seen.mv) {
-            (Turn::Chance, TwentyOneMove::Deal(tile)) => {
-                let stand_in = state.stock().iter().next()?;
-                evidence.deal(self.chance_seat(state), (!seen.is_veiled).then_some(tile));
-                TwentyOneMove::Deal(stand_in)
-            }
-            (Turn::Seat(_), TwentyOneMove::Draw | TwentyOneMove::Stand) => seen.mv,
-            _ => return None,
-        };
-        evidence.show(&Hands::shown(&seen.shown));
-        self.apply(state, mv);
-        Some(mv)
-    }
-
-    /// An order of the shown hands in which each of the other seats got its heaviest tile last.
-    fn heaviest_last(&self, evidence: &Evidence, viewer: Seat, draws: &mut Draws) -> Option<Order> {
-        let mut order = evidence.arrange(draws)?;
-        for seat in (0..self.seats).filter(|&seat| seat != viewer) {
-            let heaviest = evidence.slots_of(seat).max_by_key(|&slot| order[slot].pips())?;
-            order.swap(heaviest, evidence.slots_of(seat).last()?);
+        if start.is_drawing {
+            draws_on(&mut dealer, start.stood.into());
         }
-        Some(order)
-    }
-}
-
-/// The slots that `seat` held when it last asked for a tile.
-fn light_slots(state: &TwentyOneState, evidence: &Evidence, seat: Seat) -> Vec<usize> {
-    let count = match state.hands[seat].len() {
-        held if state.is_drawing && seat == usize::from(state.stood) => held,
-        0..=HAND => 0,
-        held => held - 1,
-    };
-    evidence.slots_of(seat).take(count).collect()
-}
-
-/// An order with the lightest unseen tiles in the `light` slots. If any tiles will do, these will.
-fn lightest_first(evidence: &Evidence, light: &[Vec<usize>], draws: &mut Draws) -> Option<Order> {
-    let mut tiles: Vec<Tile> = (Tiles::ALL - evidence.seen()).iter().collect();
-    draws.shuffle(&mut tiles);
-    sort_few(&mut tiles, |tile| tile.pips());
-    let tiles = tiles.get(..light.iter().map(Vec::len).sum())?;
-    let mut hands: Vec<_> = light.iter().map(|slots| (&slots[..], LIMIT - 1)).collect();
-    let mut evidence = evidence.clone();
-    share_out(tiles, &mut hands, &mut evidence, draws).then(|| evidence.arrange(draws))?
-}
-
-/// Puts `tiles`, heaviest first, into hands that each have some slots and pips to spare.
-fn share_out(
-    tiles: &[Tile],
-    hands: &mut [(&[usize], u16)],
-    evidence: &mut Evidence,
-    draws: &mut Draws,
-) -> bool {
-    let Some((&tile, lighter)) = tiles.split_last() else { return true };
-    let first = draws.below(hands.len());
-    for hand in (first..hands.len()).chain(0..first) {
-        let before @ (slots, spare) = hands[hand];
-        let Some((&slot, rest)) = slots.split_first() else { continue };
-        let least: u16 = lighter.iter().take(rest.len()).map(|tile| u16::from(tile.pips())).sum();
-        if least + u16::from(tile.pips()) <= spare {
-            hands[hand] = (rest, spare - u16::from(tile.pips()));
-            if share_out(lighter, hands, evidence, draws) {
-                evidence.identify(slot, tile);
-                return true;
+        // Only the sizes of the hands in `state` are true.
+        let mut state = *start;
+        for seen in log {
+            let mut mv = seen.mv;
+            match (self.turn(&state), mv) {
+                (Turn::Chance, TwentyOneMove::Deal(tile)) => {
+                    let tile = (!seen.is_veiled).then_some(tile.index());
+                    dealer.deals(self.chance_seat(&state)?, tile);
+                    mv = TwentyOneMove::Deal(state.stock().iter().next()?);
+                }
+                (Turn::Seat(drawer), TwentyOneMove::Draw) => draws_on(&mut dealer, drawer),
+                (Turn::Seat(_), TwentyOneMove::Stand) => {}
+                _ => return None,
             }
-            hands[hand] = before;
+            self.apply(&mut state, mv);
         }
+        if let Some(last) = log.last().filter(|_| self.is_over(&state)) {
+            for (owner, &hand) in Hands::shown(&last.shown).iter().enumerate() {
+                dealer.holds([owner], (hand - own).into());
+            }
+        }
+
+        let deal = dealer.deal(draws)?;
+        let mut tiles = dealt(&deal);
+        let start = TwentyOneState { hands: start.hands.redealt(own, &mut tiles), ..*start };
+        let moves = log.iter().map(|seen| match seen.is_veiled {
+            true => tiles.next().map(TwentyOneMove::Deal),
+            false => Some(seen.mv),
+        });
+        Some((start, moves.collect::<Option<_>>()?))
     }
-    false
 }
