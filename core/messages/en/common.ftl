@@ -106,6 +106,7 @@ option-stones = stones
 option-target = target
 option-tokens = tokens
 picture-arrows = Arrows
+picture-card-next = A card is to be dealt
 picture-chance-next = Chance decides
 picture-dice = Dice: {$dice}
 picture-dice-next = The dice are to be thrown

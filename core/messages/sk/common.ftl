@@ -137,6 +137,7 @@ option-stones = počet kameňov
 option-target = cieľové skóre
 option-tokens = počet žetónov
 picture-arrows = Šípky
+picture-card-next = Rozdáva sa karta
 picture-chance-next = Rozhoduje náhoda
 picture-dice = Kocky: {$dice}
 picture-dice-next = Treba hodiť kockami

@@ -3,16 +3,22 @@
 use super::canvas::{Anchor, Canvas, Pen};
 use super::placing::{self, Spot};
 use super::regions::{Lying, Regions};
-use super::{Bounds, Paint, Part, Picture, Role, cells, lines, pieces};
+use super::{Bounds, Paint, Part, Picture, Role, cards, cells, fans, lines, pieces, plates};
 use crate::view::{Cell, CellShape, Layout, LineStyle, PieceShape, Placed};
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
 const MARGIN: f32 = 0.5;
+/// A hand of cards needs all the width of a phone.
+const MARGIN_OF_CARDS: f32 = 0.12;
+/// How far a card that has been picked stands out of its fan, in heights.
+const RAISED: f32 = 0.17;
 
 /// The room that a board of these cells takes.
 pub(super) fn bounds(cells: &[Cell]) -> Bounds {
-    Bounds::union(cells.iter().map(Bounds::of)).grown(if cells.is_empty() { 0.0 } else { MARGIN })
+    let has_fans = cells.iter().any(|cell| cell.shape == CellShape::Fan);
+    let margin = if has_fans { MARGIN_OF_CARDS } else { MARGIN };
+    Bounds::union(cells.iter().map(Bounds::of)).grown(if cells.is_empty() { 0.0 } else { margin })
 }
 
 /// All that is the same in every position, on a `surface`.
@@ -67,6 +73,9 @@ pub(super) fn draw_scene(canvas: &mut Canvas, picture: &Picture<'_>, cells: &[Ce
 
     cells::draw_marks(canvas, picture, cells);
     lines::draw(canvas, drawn, cells, ink, |style| style != LineStyle::Frame);
+    for (index, cell) in cells.iter().enumerate().filter(|(_, it)| it.shape == CellShape::Plate) {
+        plates::draw(canvas, picture, index, cell);
+    }
     canvas.shapes.reserve(3 * by_cell.len());
     for heap in &heaps {
         heap.draw(canvas, picture, &cells[heap.cell], &mut regions);
@@ -93,8 +102,12 @@ impl<'a> Heap<'a> {
 
     fn draw(&self, canvas: &mut Canvas, picture: &Picture<'_>, cell: &Cell, regions: &mut Regions) {
         let layout = &picture.view.layout;
-        for (placed, spot) in self.pieces.iter().zip(&self.spots) {
+        for (index, (placed, spot)) in self.pieces.iter().zip(&self.spots).enumerate() {
             let (piece, kind) = (&layout.pieces[placed.piece], Some(placed.piece));
+            if piece.shape.is_card() {
+                regions.pieces.push(self.draw_card(canvas, picture, cell, index));
+                continue;
+            }
             canvas.at(spot.x, spot.y, spot.size, |canvas| {
                 canvas.show_here(Part {
                     piece: kind,
@@ -112,7 +125,13 @@ impl<'a> Heap<'a> {
             });
             let is_tile = piece.shape == PieceShape::Tile;
             let area = if is_tile { spot.of_tile() } else { spot.square() };
-            regions.pieces.push(Lying { cell: self.cell, kind: placed.piece, area, is_tile });
+            regions.pieces.push(Lying {
+                cell: self.cell,
+                kind: placed.piece,
+                area,
+                is_tile,
+                card: None,
+            });
         }
 
         canvas.show(Part::on(Role::Label, self.cell));
@@ -126,9 +145,59 @@ impl<'a> Heap<'a> {
                 Anchor::Middle,
                 Paint::on_cell(cell.colour),
             );
+        } else if self.hides_its_number(layout, cell) {
+            let (card, radius) = (top.of_card(), (0.14 * top.size).max(0.22));
+            let (x, y) = (card.right() - 0.7 * radius, card.y + 0.7 * radius);
+            canvas.circle(x, y, radius, Pen::fill(Paint::INK).edged(Paint::WHITE, 0.03));
+            canvas.text_within(
+                &count.to_string(),
+                [x, y],
+                1.25 * radius,
+                1.6 * radius,
+                Paint::WHITE,
+            );
         } else if self.overlaps {
             let ink = Paint::on(layout.pieces[self.pieces[count - 1].piece].colour);
             canvas.text(&count.to_string(), [top.x, top.y], top.size * 0.42, Anchor::Middle, ink);
         }
+    }
+
+    /// Whether the cards cannot be counted at a glance.
+    fn hides_its_number(&self, layout: &Layout, cell: &Cell) -> bool {
+        let is_back = |placed: &Placed| layout.pieces[placed.piece].label.is_none();
+        match cell.shape {
+            CellShape::Pile => self.pieces.len() > 1,
+            CellShape::Fan => self.pieces.len() > 3 && self.pieces.iter().all(is_back),
+            _ => false,
+        }
+    }
+
+    /// Its first shape is unpainted, and is the part of it that can be seen.
+    fn draw_card(
+        &self,
+        canvas: &mut Canvas,
+        picture: &Picture<'_>,
+        cell: &Cell,
+        index: usize,
+    ) -> Lying {
+        let (Placed { piece: kind, id, .. }, mut spot) = (self.pieces[index], self.spots[index]);
+        let later = &self.spots[index + 1..];
+        let mut area = fans::visible(&spot, later);
+        let in_full_view = area.width * area.height > 0.75 * spot.size * spot.size / cards::TALL;
+        if picture.view.pending.iter().any(|action| action.piece == Some(kind)) {
+            spot.y -= RAISED * spot.size;
+            area.y -= RAISED * spot.size;
+        }
+        let part = Part { piece: Some(kind), id, ..Part::on(Role::Piece, self.cell) };
+        canvas.show(Part { x: spot.x, y: spot.y, size: spot.size, ..part });
+        canvas.rect(area, 0.06 * spot.size, Pen::NONE);
+        canvas.at(spot.x, spot.y, spot.size, |canvas| {
+            if cell.shape == CellShape::Pile && !later.is_empty() {
+                cards::blank(canvas);
+            } else {
+                cards::draw(canvas, &picture.view.layout.pieces[kind], in_full_view);
+            }
+        });
+        Lying { cell: self.cell, kind, area, is_tile: false, card: Some(spot.of_card()) }
     }
 }

@@ -36,6 +36,7 @@ fn result(picture: &Picture<'_>, outcome: &Outcome) -> Message {
 fn turn(view: &View) -> Message {
     let has_dice = view.layout.dice > 0;
     let has_tiles = view.layout.pieces.iter().any(|piece| piece.shape == PieceShape::Tile);
+    let has_cards = view.layout.pieces.iter().any(|piece| piece.shape.is_card());
     let (message, seat) = match (view.turn, view.acting_seat) {
         (Turn::Seat(seat), _) if !view.scene.check.is_empty() => {
             (Message::new("picture-in-check", "{$seat} to move, in check"), seat)
@@ -44,6 +45,7 @@ fn turn(view: &View) -> Message {
         (_, Some(seat)) if has_dice => (Message::new("picture-to-throw", "{$seat} to throw"), seat),
         (_, Some(seat)) if has_tiles => (Message::new("picture-to-draw", "{$seat} to draw"), seat),
         _ if has_dice => return Message::new("picture-dice-next", "The dice are to be thrown"),
+        _ if has_cards => return Message::new("picture-card-next", "A card is to be dealt"),
         _ => return Message::new("picture-chance-next", "Chance decides"),
     };
     message.with("seat", seat_name(view, seat))

@@ -1,7 +1,7 @@
 //! Cells, with what is printed on them and their marks.
 
 use super::canvas::{Anchor, Canvas, Pen};
-use super::{Bounds, Paint, Part, Picture, Role};
+use super::{Bounds, Paint, Part, Picture, Role, fans};
 use crate::view::{Cell, CellShape, Colour};
 
 /// `middle` is the height of the board's middle, away from which a pit has its label.
@@ -33,6 +33,11 @@ pub(super) fn draw(canvas: &mut Canvas, picture: &Picture<'_>, cell: &Cell, midd
                 }
             }
         }
+        CellShape::Fan | CellShape::Plate => paint(Pen::NONE),
+        CellShape::Pile => {
+            paint(Pen::NONE);
+            canvas.rect(fans::slot(cell), 0.1, Pen::fill(Paint::INK).faded(0.14, 1.0));
+        }
         _ => paint(fill),
     }
 
@@ -53,8 +58,13 @@ pub(super) fn draw(canvas: &mut Canvas, picture: &Picture<'_>, cell: &Cell, midd
         CellShape::PointDown => (above, 0.28, Anchor::Middle, on_surface),
         CellShape::Pit if cell.y < middle => (above, 0.28, Anchor::Middle, on_surface),
         CellShape::PointUp | CellShape::Pit => (below, 0.28, Anchor::Middle, on_surface),
-        CellShape::Column | CellShape::Edge | CellShape::End => return,
-        CellShape::Fan | CellShape::Pile => (above, 0.28, Anchor::Middle, on_surface),
+        CellShape::Column | CellShape::Edge | CellShape::End | CellShape::Plate => return,
+        // A seat's plate says whose the cards are.
+        CellShape::Fan | CellShape::Pile if cell.seat.is_some() => return,
+        CellShape::Fan | CellShape::Pile => {
+            let place = [cell.x, area.bottom() + 0.22];
+            return canvas.text_within(label, place, 0.32, cell.width + 0.2, on_surface);
+        }
         CellShape::Row | CellShape::Chain | CellShape::Arm | CellShape::Sheet => {
             ([area.x + 0.12, area.y + 0.2], 0.22, Anchor::Start, ink)
         }
@@ -74,7 +84,7 @@ pub(super) fn draw_marks(canvas: &mut Canvas, picture: &Picture<'_>, cells: &[Ce
         let cell = &cells[index];
         // A field's own colour may be a rule, so only a plain square or a point is tinted.
         let (opacity, edge) = match cell.shape {
-            CellShape::End => continue,
+            CellShape::End | CellShape::Fan | CellShape::Pile => continue,
             CellShape::Square | CellShape::Crossing | CellShape::StarPoint => (0.5, 0.0),
             CellShape::Dot | CellShape::Edge => (0.5, 0.14),
             CellShape::PointUp | CellShape::PointDown => (0.3, 0.04),
@@ -114,7 +124,8 @@ pub(super) fn outline(canvas: &mut Canvas, shape: CellShape, area: Bounds, pen: 
         | CellShape::Sheet
         | CellShape::End
         | CellShape::Fan
-        | CellShape::Pile => {
+        | CellShape::Pile
+        | CellShape::Plate => {
             canvas.rect(area, 0.12, pen);
         }
     }

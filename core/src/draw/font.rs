@@ -8,6 +8,8 @@ const WEIGHT: f32 = 0.095;
 /// How much higher an accent stands over a tall letter.
 const RAISED: f32 = 0.2;
 const ROOM_BESIDE: f32 = 0.14;
+/// How much wider than ours a renderer's own font may be.
+pub(super) const SLACK: f32 = 1.08;
 
 /// A letter without its accent, and the accent's strokes.
 pub(super) fn without_accent(letter: char) -> Option<(char, &'static str)> {
@@ -49,6 +51,18 @@ fn set(letter: char, mut put: impl FnMut(&'static str, f32, f32)) -> f32 {
 /// The width of a text of size 1.
 pub(super) fn width_of(text: &str) -> f32 {
     text.chars().map(|letter| set(letter, |_, _, _| {})).sum()
+}
+
+/// The same in a renderer's own font, at most.
+pub(super) fn room_for(text: &str) -> f32 {
+    width_of(text) * SLACK
+}
+
+/// The path of a character that has no accent.
+pub(super) fn strokes_of(letter: char) -> &'static str {
+    let mut path = "";
+    set(letter, |strokes, _, _| path = strokes);
+    path
 }
 
 /// Tells `put` the paths that write `text` in the place and the colour of `shape`.

@@ -37,7 +37,9 @@ fn mark(canvas: &mut Canvas, regions: &Regions, target: Target, role: Role, is_g
     let halo = Pen::stroke(Paint::WHITE, width + 0.04).faded(1.0, 0.85);
     for pen in [halo, Pen::fill(Paint::OFFER).edged(Paint::OFFER, width).faded(tint, 1.0)] {
         match (piece, shape) {
-            (Some(piece), _) if piece.is_tile => canvas.rect(piece.area, 0.1, pen),
+            (Some(piece), _) if piece.is_tile || piece.card.is_some() => {
+                canvas.rect(piece.area, 0.1, pen)
+            }
             (Some(piece), _) => {
                 let (x, y) = piece.area.centre();
                 canvas.circle(x, y, 0.47 * piece.area.width, pen);
@@ -57,7 +59,12 @@ fn mark(canvas: &mut Canvas, regions: &Regions, target: Target, role: Role, is_g
 fn holds_one_thing(shape: CellShape) -> bool {
     !matches!(
         shape,
-        CellShape::Row | CellShape::Chain | CellShape::Arm | CellShape::Pit | CellShape::Sheet
+        CellShape::Row
+            | CellShape::Chain
+            | CellShape::Arm
+            | CellShape::Pit
+            | CellShape::Sheet
+            | CellShape::Fan
     )
 }
 

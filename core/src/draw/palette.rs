@@ -95,7 +95,7 @@ impl Paint {
         Self(3 * colour as u8)
     }
 
-    pub(super) fn of_cell(colour: Colour) -> Self {
+    pub(super) const fn of_cell(colour: Colour) -> Self {
         Self(3 * colour as u8 + 1)
     }
 

@@ -16,9 +16,8 @@ const STATUS: f32 = 4.6;
 /// The room of a seat's disc.
 const DISC: f32 = 0.6;
 
-/// With room for a font that is wider than ours.
 fn width_of(text: &str, size: f32) -> f32 {
-    font::width_of(text) * size * 1.08
+    font::width_of(text) * size * font::SLACK
 }
 
 fn column_width(heading: &str) -> f32 {

@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Pen};
 use super::chessmen::{self, Man};
-use super::{Bounds, Paint};
+use super::{Bounds, Paint, cards};
 use crate::view::{Colour, Piece, PieceShape};
 
 /// The crown of a king in draughts, and of an amazon.
@@ -40,9 +40,8 @@ pub(super) fn draw(canvas: &mut Canvas, piece: &Piece, label: Option<&str>, flip
             (label_at, label_size) = (0.2, 0.3);
         }
         PieceShape::Bar => canvas.rect(Bounds::around(0.0, 0.0, 1.0, 0.18), 0.09, body),
-        PieceShape::Cube | PieceShape::FrenchCard | PieceShape::GermanCard => {
-            canvas.rect(Bounds::around(0.0, 0.0, 0.84, 0.84), 0.12, body)
-        }
+        PieceShape::Cube => canvas.rect(Bounds::around(0.0, 0.0, 0.84, 0.84), 0.12, body),
+        PieceShape::FrenchCard | PieceShape::GermanCard => return cards::draw(canvas, piece, true),
         PieceShape::Face => {
             canvas.rect(Bounds::around(0.0, 0.0, 0.92, 0.92), 0.14, body);
             pips(canvas, piece.pips.map_or(0, |[face, _]| face), ink, |x, y| (x, y));

@@ -1,6 +1,6 @@
 //! Where the pieces on a cell lie.
 
-use super::Bounds;
+use super::{Bounds, cards, fans};
 use crate::view::{Cell, CellShape, Piece, PieceShape};
 use alloc::vec::Vec;
 
@@ -16,6 +16,10 @@ pub(super) struct Spot {
 impl Spot {
     pub fn square(&self) -> Bounds {
         Bounds::around(self.x, self.y, self.size, self.size)
+    }
+
+    pub fn of_card(&self) -> Bounds {
+        Bounds::around(self.x, self.y, self.size / cards::TALL, self.size)
     }
 
     pub fn of_tile(&self) -> Bounds {
@@ -50,7 +54,7 @@ pub(super) fn spots(cell: &Cell, pieces: &[&Piece], hub: (f32, f32)) -> (Vec<Spo
             let along = Spot { degrees, ..spot(cell.x, cell.y, cell.width.max(cell.height)) };
             (places.map(|_| along).collect(), false)
         }
-        CellShape::Sheet | CellShape::Pile => {
+        CellShape::Sheet | CellShape::Plate => {
             (places.map(|_| spot(cell.x, cell.y, cell.width.min(cell.height))).collect(), false)
         }
         CellShape::Chain => (chain(cell, pieces), false),
@@ -66,7 +70,9 @@ pub(super) fn spots(cell: &Cell, pieces: &[&Piece], hub: (f32, f32)) -> (Vec<Spo
             };
             (places.map(|i| spot(cell.x, cell.y + first + i * step, size)).collect(), overlap)
         }
-        CellShape::Row | CellShape::Fan => {
+        CellShape::Fan => (fans::fan(cell, pieces), false),
+        CellShape::Pile => (fans::pile(cell, count), false),
+        CellShape::Row => {
             let tallest = if is_tile { (cell.height - 0.5) / 2.0 } else { cell.height.min(1.0) };
             let size = tallest.min((cell.width - 0.2) / (count as f32 * 1.1));
             let (step, first, _) = spread(cell.width - 0.2, size * 1.1);

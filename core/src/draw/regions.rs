@@ -24,8 +24,11 @@ pub(super) type Targets = SmallVec<[Target; 3]>;
 pub(super) struct Lying {
     pub cell: usize,
     pub kind: usize,
+    /// Of a card, only the part that can be seen.
     pub area: Bounds,
     pub is_tile: bool,
+    /// The whole of a card.
+    pub card: Option<Bounds>,
 }
 
 #[derive(Clone, Debug)]
@@ -72,9 +75,19 @@ impl Regions {
         piece.map_or(self.area(cell), |piece| piece.area)
     }
 
-    /// What is clicked for an action, in order: a piece in a hand, the origin, the target.
+    /// What is clicked for an action, in order: a piece in a hand, the origin, the target. A card
+    /// that lies in sight is all that is clicked.
     pub fn targets_of(&self, action: &Action<usize>) -> Targets {
         let mut targets = Targets::new();
+        let is_its_card = |it: &&Lying| {
+            it.card.is_some()
+                && action.piece == Some(it.kind)
+                && action.origin.is_none_or(|cell| cell == it.cell)
+        };
+        if let Some(&Lying { cell, kind, .. }) = self.pieces.iter().find(is_its_card) {
+            targets.push(Target::Piece { cell, kind });
+            return targets;
+        }
         let kind = action.piece.filter(|_| action.origin.or(action.target).is_some());
         let on = |cell| kind.map(|kind| Target::Piece { cell, kind });
         let at_origin = action.origin.and_then(on).filter(|&it| self.piece_of(it).is_some());
@@ -93,6 +106,10 @@ impl Regions {
 
     /// What a click at a point is on, the most particular first.
     pub fn under(&self, x: f32, y: f32) -> Targets {
+        let is_on_card = |it: &&Lying| it.card.is_some_and(|card| card.contains(x, y));
+        if let Some(&Lying { cell, kind, .. }) = self.pieces.iter().rfind(is_on_card) {
+            return Targets::from_slice(&[Target::Piece { cell, kind }, Target::Cell(cell)]);
+        }
         let distance = |area: &Bounds| {
             let (dx, dy) = (area.centre().0 - x, area.centre().1 - y);
             dx * dx + dy * dy

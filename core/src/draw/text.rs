@@ -2,8 +2,8 @@
 
 use super::font::without_accent;
 use super::words::{colour_name, is_listed};
-use super::{Bounds, Picture, caption};
-use crate::view::{Cell, CellShape, Colour, LineStyle, PieceShape, Placed};
+use super::{Bounds, Picture, caption, cards};
+use crate::view::{Cell, CellShape, Colour, LineStyle, PieceShape, Placed, SUIT_SIGNS};
 use crate::{Message, Topic};
 use alloc::collections::BTreeMap;
 use alloc::format;
@@ -71,10 +71,13 @@ pub(super) fn draw(picture: &Picture<'_>, charset: Charset) -> String {
     lines.push(caption::status(picture) + &mark.unwrap_or_default());
 
     let text = lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n");
-    if charset == Charset::Unicode {
-        return text;
-    }
-    text.chars().map(in_ascii).collect()
+    // Unicode has no signs for the German suits.
+    let has_signs = charset == Charset::Unicode && picture.pack() == PieceShape::FrenchCard;
+    let written = |c| match cards::suit_of_sign(c) {
+        Some(suit) if !has_signs => char::from(cards::SUIT_LETTERS[suit]),
+        _ => charset.pick(c, in_ascii(c)),
+    };
+    text.chars().map(written).collect()
 }
 
 fn in_ascii(c: char) -> char {
@@ -108,8 +111,13 @@ fn glyph(picture: &Picture<'_>, placed: &Placed, charset: Charset) -> String {
         (PieceShape::Face, Some([face, _])) => return format!("[{face}]"),
         (PieceShape::Face, None) => return "[?]".into(),
         (PieceShape::Sketch, _) => return label,
-        (PieceShape::Cube | PieceShape::FrenchCard | PieceShape::GermanCard, _) => {
-            return format!("[{label}]");
+        (PieceShape::Cube, _) => return format!("[{label}]"),
+        (PieceShape::FrenchCard | PieceShape::GermanCard, _) => {
+            return match cards::read(&label) {
+                Some((rank, suit)) => format!("{rank}{}", SUIT_SIGNS[suit]),
+                None if label.is_empty() => charset.pick("▮", "#").into(),
+                None => label,
+            };
         }
         (PieceShape::Disc | PieceShape::Peg | PieceShape::Stone | PieceShape::Bar, _) => {
             charset.mark(piece.colour)
@@ -275,6 +283,11 @@ fn lists(picture: &Picture<'_>, cells: &[Cell], charset: Charset) -> Vec<String>
         let pieces = contents(picture, index, charset, charset.pick("×", "x")).join(gap);
         let heading = cell.label(picture.facing).unwrap_or(&cell.name);
         lists.push((language.name(Topic::Cell, heading), pieces));
+    }
+    for (index, cell) in cells.iter().enumerate().filter(|(_, it)| it.shape == CellShape::Plate) {
+        let heading = cell.label(picture.facing).unwrap_or(&cell.name);
+        let notes: Vec<_> = picture.notes_on(index).collect();
+        lists.push((language.name(Topic::Cell, heading), notes.join(", ")));
     }
     let frames_a_block = view.lines().any(|line| {
         let (from, to) = (&cells[line.origin], &cells[line.target]);

@@ -13,6 +13,7 @@ impl Picture<'_> {
     /// The layout's cells after turning the table clockwise about its middle.
     pub(super) fn cells_turned_by(&self, degrees: u16) -> Vec<Cell> {
         let mut cells = self.view.layout.cells.clone();
+        self.change_places(&mut cells);
         if degrees == 0 {
             return cells;
         }
@@ -33,6 +34,21 @@ impl Picture<'_> {
             (cell.x, cell.y) = (exact(cell.x + x - turned.0), exact(cell.y + y - turned.1));
         }
         cells
+    }
+
+    /// Moves the cells of each seat to the places of the seat that is as far from seat 0.
+    fn change_places(&self, cells: &mut [Cell]) {
+        let layout = &self.view.layout;
+        let seats = layout.seats.len();
+        let Some(facing) = self.facing.filter(|&seat| seat > 0 && seat < seats) else { return };
+        for seat in 0..seats {
+            let places = layout.cells.iter().filter(|cell| cell.seat == Some(seat));
+            let owned = cells.iter_mut().filter(|cell| cell.seat == Some((seat + facing) % seats));
+            for (cell, place) in owned.zip(places) {
+                (cell.x, cell.y, cell.width, cell.height) =
+                    (place.x, place.y, place.width, place.height);
+            }
+        }
     }
 
     /// The letters and numbers along the bottom and the left of a board.

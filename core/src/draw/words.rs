@@ -1,7 +1,7 @@
 //! The words of a view in a language, for pictures and for front ends that draw their own.
 
 use super::{Picture, caption};
-use crate::view::{Cell, CellShape, Colour, Layout, Piece};
+use crate::view::{Cell, CellShape, Colour, Layout, Piece, PieceShape};
 use crate::{Action, Language, Topic, View};
 use alloc::collections::BTreeMap;
 use alloc::format;
@@ -36,6 +36,8 @@ pub struct ViewWords {
     pub ending: Option<String>,
     /// The labels of the pending actions.
     pub pending: Vec<String>,
+    /// The notes, in the order of the scene's.
+    pub notes: Vec<String>,
     /// Those of the table.
     #[cfg_attr(feature = "serde", serde(flatten))]
     pub layout: LayoutWords,
@@ -76,6 +78,7 @@ impl View {
             status: caption::status(&self.picture().language(language)),
             ending: self.outcome.as_ref().map(|outcome| outcome.reason_in(language)),
             pending: self.pending.iter().map(|action| action.label_in(language)).collect(),
+            notes: self.scene.notes.iter().map(|note| language.say(&note.message)).collect(),
             layout: self.layout.words(language),
         }
     }
@@ -103,6 +106,17 @@ impl Picture<'_> {
 
     pub(super) fn mark_of(&self, piece: &Piece) -> Option<String> {
         piece.label.as_ref().map(|label| self.language.name(Topic::Mark, label))
+    }
+
+    pub(super) fn notes_on(&self, cell: usize) -> impl Iterator<Item = String> {
+        let notes = self.view.scene.notes.iter().filter(move |note| note.cell == cell);
+        notes.map(|note| self.language.say(&note.message))
+    }
+
+    /// The pack whose signs stand for the suits.
+    pub(super) fn pack(&self) -> PieceShape {
+        let mut shapes = self.view.layout.pieces.iter().map(|piece| piece.shape);
+        shapes.find(|shape| shape.is_card()).unwrap_or(PieceShape::FrenchCard)
     }
 
     pub(super) fn badge_of(&self, cell: &Cell) -> Option<String> {

@@ -1,8 +1,10 @@
 //! A view as JSON, in which everything is referred to by name.
 
-use super::{Cell, Colour, Counter, Die, Grid, Layout, Line, LineStyle, Piece, SeatStyle, View};
+use super::{
+    Cell, Colour, Counter, Die, Grid, Layout, Line, LineStyle, Note, Piece, SeatStyle, View,
+};
 use crate::{Action, Outcome, Seat, Turn};
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use serde::{Serialize, Serializer};
 
@@ -36,6 +38,7 @@ struct NamedView<'a> {
     counters: Vec<CounterValue<'a>>,
     last_move: Vec<&'a str>,
     check: Vec<&'a str>,
+    notes: Vec<NamedNote<'a>>,
     pending: Vec<Action>,
 }
 
@@ -53,6 +56,12 @@ struct NamedPiece<'a> {
     piece: &'a Piece,
     flipped: bool,
     id: u32,
+}
+
+#[derive(Serialize)]
+struct NamedNote<'a> {
+    cell: &'a str,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -100,6 +109,7 @@ impl Serialize for View {
                 .collect(),
             last_move: self.last_move.iter().map(|&index| cell(index)).collect(),
             check: self.scene.check.iter().map(|&index| cell(index)).collect(),
+            notes: self.named_notes(),
             pending: self.pending.iter().map(|action| action.named(layout)).collect(),
         }
         .serialize(serializer)
@@ -132,6 +142,7 @@ struct NamedScene<'a> {
     counters: &'a [i32],
     last_move: Vec<&'a str>,
     check: Vec<&'a str>,
+    notes: Vec<NamedNote<'a>>,
     pending: Vec<Action>,
 }
 
@@ -194,9 +205,18 @@ impl View {
             counters: &scene.counters,
             last_move: self.last_move.iter().map(cell).collect(),
             check: scene.check.iter().map(cell).collect(),
+            notes: self.named_notes(),
             pending: self.pending.iter().map(|action| action.named(layout)).collect(),
         };
         serde_json::to_string(&named).expect("a scene has only string keys")
+    }
+
+    fn named_notes(&self) -> Vec<NamedNote<'_>> {
+        let named = |note: &Note| NamedNote {
+            cell: &self.layout.cells[note.cell].name,
+            text: note.message.to_string(),
+        };
+        self.scene.notes.iter().map(named).collect()
     }
 
     fn coloured_dice(&self) -> Vec<ColouredDie> {

@@ -103,6 +103,9 @@ pub enum CellShape {
     Fan,
     /// A stack of cards, which shows the top one and their number.
     Pile,
+    /// A place for words: its label, and the [notes](super::Note) of a scene. It holds no pieces.
+    /// Plates come last in a layout, and observations leave them out.
+    Plate,
 }
 
 /// A place where pieces can be.
@@ -128,13 +131,17 @@ pub struct Cell {
     pub labels: Vec<String>,
     /// A few characters printed large, for a square with a rule of its own.
     pub badge: Option<String>,
+    /// The seat that it belongs to, at a table where all have like cells in the same order. When
+    /// the picture faces a seat, its cells lie where seat 0's do, and the others follow it round.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub seat: Option<Seat>,
 }
 
 impl Cell {
     /// A light cell of size 1, with its centre at `x`, `y`.
     pub fn new(name: impl Into<String>, shape: CellShape, x: f32, y: f32) -> Self {
         let (name, colour, labels) = (name.into(), Colour::Light, Vec::new());
-        Self { name, shape, x, y, width: 1.0, height: 1.0, colour, labels, badge: None }
+        Self { name, shape, x, y, width: 1.0, height: 1.0, colour, labels, badge: None, seat: None }
     }
 
     /// Sets the size.
@@ -156,6 +163,11 @@ impl Cell {
     /// Sets the badge.
     pub fn badged(self, badge: impl Into<String>) -> Self {
         Self { badge: Some(badge.into()), ..self }
+    }
+
+    /// Sets the seat.
+    pub fn of_seat(self, seat: Seat) -> Self {
+        Self { seat: Some(seat), ..self }
     }
 
     /// The label when the picture is turned towards `seat`.

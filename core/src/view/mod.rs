@@ -18,7 +18,7 @@ pub use effects::{Effect, EffectKind, with_consequences};
 pub use layout::{
     Cell, CellShape, Colour, Counter, Grid, Layout, Line, LineStyle, Piece, PieceShape, SeatStyle,
 };
-pub use scene::{Die, Placed, Scene};
+pub use scene::{Die, Note, Placed, SUIT_SIGNS, Scene};
 pub use tensor::Tensor;
 
 pub(crate) use actions::refuse_action;

@@ -1,7 +1,7 @@
 //! What lies on the table in one position.
 
 use super::{Effect, Line, LineStyle, Views};
-use crate::Seat;
+use crate::{Message, Seat};
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
@@ -37,6 +37,19 @@ pub struct Die {
     pub used: bool,
 }
 
+/// What stands for the suits `C`, `D`, `H` and `S` in a [`Note`]. Pictures draw those of their pack.
+pub const SUIT_SIGNS: [char; 4] = ['♣', '♦', '♥', '♠'];
+
+/// A few words on a [plate](super::CellShape::Plate), such as a bid or what is trumps.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Note {
+    /// The plate.
+    pub cell: usize,
+    /// The words.
+    pub message: Message,
+}
+
 /// The pieces, dice and counters that a viewer sees. Pieces on one cell are in order, bottom or
 /// left first; that order must not betray a secret.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -48,6 +61,8 @@ pub struct Scene {
     pub lines: Vec<Line>,
     /// The cells of kings that are in check. Observations leave them out.
     pub check: Vec<usize>,
+    /// What is written on the plates. Observations and effects leave it out.
+    pub notes: Vec<Note>,
     /// The dice.
     pub dice: Vec<Die>,
     /// A value for each of the layout's counters, in their order.
@@ -66,7 +81,8 @@ impl Scene {
 
     /// Empties the scene, and keeps its buffers.
     pub(crate) fn clear(&mut self) {
-        let Self { pieces, lines, check, dice, counters, journal: _ } = self;
+        let Self { pieces, lines, check, notes, dice, counters, journal: _ } = self;
+        notes.clear();
         check.clear();
         pieces.clear();
         lines.clear();
@@ -97,6 +113,11 @@ impl Scene {
     /// Says that the king on a cell is in check.
     pub fn mark_check(&mut self, cell: usize) {
         self.check.push(cell);
+    }
+
+    /// Writes on a plate, after what is there.
+    pub fn note(&mut self, cell: usize, message: Message) {
+        self.notes.push(Note { cell, message });
     }
 
     /// Shows a die.

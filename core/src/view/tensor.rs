@@ -5,7 +5,7 @@
 //! counters. On a grid each channel is a plane, and whatever is off the grid fills a plane of its
 //! own; otherwise the tensor is flat.
 
-use super::{CellShape, Layout, Scene, View};
+use super::{Cell, CellShape, Layout, Scene, View};
 use crate::{Seat, Turn};
 use alloc::vec;
 use alloc::vec::Vec;
@@ -46,7 +46,9 @@ impl Layout {
             repeat_n(0.0..=most, self.pieces.len()).chain(repeat_n(0.0..=most.max(MOST_MARKS), 2))
         };
         let off_grid = self.cells[squares..self.observed_cells()].iter().flat_map(|off_grid| {
-            cell(if off_grid.shape == CellShape::Row { MOST_IN_A_ROW } else { MOST_STACKED })
+            let is_long =
+                matches!(off_grid.shape, CellShape::Row | CellShape::Fan | CellShape::Pile);
+            cell(if is_long { MOST_IN_A_ROW } else { MOST_STACKED })
         });
         let flags = repeat_n(0.0..=1.0, 2 * self.seats.len() + self.dice * DIE_FEATURES);
         let counters = repeat_n(-MOST_SCALES..=MOST_SCALES, self.counters.len());
@@ -59,9 +61,10 @@ impl Layout {
         self.pieces.len() + 2
     }
 
-    /// All but the ends of chains, which hold nothing.
+    /// All but the ends of chains and the plates, which hold nothing.
     fn observed_cells(&self) -> usize {
-        self.cells.iter().rposition(|cell| cell.shape != CellShape::End).map_or(0, |last| last + 1)
+        let holds = |cell: &Cell| !matches!(cell.shape, CellShape::End | CellShape::Plate);
+        self.cells.iter().rposition(holds).map_or(0, |last| last + 1)
     }
 
     fn grid_cells(&self) -> usize {

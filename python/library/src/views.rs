@@ -98,6 +98,11 @@ impl Table {
             dict.set_item(intern!(py, "used"), die.used)?;
             dict.set_item(intern!(py, "colour"), colour).map(|()| dict)
         })?;
+        let notes = list(py, &scene.notes, |note| {
+            let dict = PyDict::new(py);
+            dict.set_item(intern!(py, "cell"), &self.cell_names[note.cell])?;
+            dict.set_item(intern!(py, "text"), note.message.to_string()).map(|()| dict)
+        })?;
         let counters = list(py, self.counters.iter().zip(&scene.counters), |(counter, value)| {
             let dict = copy(counter)?;
             dict.set_item(intern!(py, "value"), value).map(|()| dict)
@@ -121,6 +126,7 @@ impl Table {
         dict.set_item(intern!(py, "counters"), counters)?;
         dict.set_item(intern!(py, "last_move"), named(&view.last_move)?)?;
         dict.set_item(intern!(py, "check"), named(&scene.check)?)?;
+        dict.set_item(intern!(py, "notes"), notes)?;
         dict.set_item(intern!(py, "pending"), pending)?;
         Ok(dict)
     }
