@@ -60,3 +60,4 @@ mod messages;
 mod records;
 mod reference;
 mod solving;
+mod test_lines;
