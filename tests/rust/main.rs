@@ -4,6 +4,8 @@
 mod alignment;
 #[cfg(feature = "chess")]
 mod chess;
+#[cfg(feature = "collecting")]
+mod collecting;
 #[cfg(feature = "combinatorial")]
 mod combinatorial;
 #[cfg(feature = "connection")]
@@ -32,10 +34,16 @@ mod morris;
 mod puzzle;
 #[cfg(feature = "race")]
 mod race;
+#[cfg(feature = "shedding")]
+mod shedding;
 #[cfg(feature = "sowing")]
 mod sowing;
 #[cfg(feature = "tables")]
 mod tables;
+#[cfg(feature = "tricks")]
+mod tricks;
+#[cfg(feature = "vying")]
+mod vying;
 
 mod batch;
 mod bot;

@@ -18,6 +18,8 @@ macro_rules! page {
 pub mod alignment;
 #[cfg(feature = "orthodox-chess")]
 pub mod chess;
+#[cfg(feature = "collecting")]
+pub mod collecting;
 #[cfg(feature = "combinatorial")]
 pub mod combinatorial;
 #[cfg(feature = "connection")]
@@ -46,10 +48,16 @@ pub mod morris;
 pub mod puzzle;
 #[cfg(feature = "race")]
 pub mod race;
+#[cfg(feature = "shedding")]
+pub mod shedding;
 #[cfg(feature = "sowing")]
 pub mod sowing;
 #[cfg(feature = "tables")]
 pub mod tables;
+#[cfg(feature = "tricks")]
+pub mod tricks;
+#[cfg(feature = "vying")]
+pub mod vying;
 
 #[cfg(any(feature = "serde", feature = "toml"))]
 mod variants;
@@ -91,6 +99,14 @@ static BUILT_IN: Registry = Registry::of(&[
     crate::Family { name: "dice", games: dice::GAMES },
     #[cfg(feature = "dexterity")]
     crate::Family { name: "dexterity", games: dexterity::GAMES },
+    #[cfg(feature = "tricks")]
+    crate::Family { name: "tricks", games: tricks::GAMES },
+    #[cfg(feature = "shedding")]
+    crate::Family { name: "shedding", games: shedding::GAMES },
+    #[cfg(feature = "collecting")]
+    crate::Family { name: "collecting", games: collecting::GAMES },
+    #[cfg(feature = "vying")]
+    crate::Family { name: "vying", games: vying::GAMES },
 ]);
 
 impl Registry {

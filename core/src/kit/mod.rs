@@ -1,6 +1,7 @@
 //! What the families share, and a game of your own may use too: sets of cells, boards, dice, tiles,
 //! the dealer, stones, seats that have left, and the fields of a position.
 
+pub mod cards;
 pub mod dealer;
 pub mod dice;
 pub mod fields;

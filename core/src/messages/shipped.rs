@@ -18,6 +18,8 @@ pub(super) const PARTS: &[[&str; 2]] = &[
     part!("alignment"),
     #[cfg(feature = "orthodox-chess")]
     part!("chess"),
+    #[cfg(feature = "collecting")]
+    part!("collecting"),
     #[cfg(feature = "combinatorial")]
     part!("combinatorial"),
     #[cfg(feature = "connection")]
@@ -46,8 +48,14 @@ pub(super) const PARTS: &[[&str; 2]] = &[
     part!("puzzle"),
     #[cfg(feature = "race")]
     part!("race"),
+    #[cfg(feature = "shedding")]
+    part!("shedding"),
     #[cfg(feature = "sowing")]
     part!("sowing"),
     #[cfg(feature = "tables")]
     part!("tables"),
+    #[cfg(feature = "tricks")]
+    part!("tricks"),
+    #[cfg(feature = "vying")]
+    part!("vying"),
 ];

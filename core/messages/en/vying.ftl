@@ -1,0 +1,2 @@
+# Generated from the source: see docs/languages.md.
+

@@ -1,0 +1,5 @@
+//! The family's entries in the catalogue.
+
+use crate::GameInfo;
+
+pub(crate) const GAMES: &[GameInfo] = &[];

@@ -1,0 +1,5 @@
+//! Card games in which cards are collected: by asking, by capture or into melds.
+
+mod entries;
+
+pub(crate) use entries::GAMES;

@@ -1,0 +1,5 @@
+//! Card games of tricks.
+
+mod entries;
+
+pub(crate) use entries::GAMES;

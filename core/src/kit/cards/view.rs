@@ -1,0 +1,98 @@
+//! What a viewer sees on the card table.
+
+use super::actions::Picked;
+use super::sheet::Page;
+use super::{Card, CardGame, CardRules, CardState, Look, Piles, Place, Setup, Sheet, Step};
+use crate::view::{Layout, Scene};
+use crate::{Effect, Game, Seat, Views};
+
+impl<R: CardRules> Views for CardGame<R> {
+    fn layout(&self) -> Layout {
+        let mut layout = self.setup.layout();
+        self.describe(&self.start(), Page::Layout(&mut layout));
+        layout
+    }
+
+    fn scene(&self, state: &Self::State, viewer: Option<Seat>, scene: &mut Scene) {
+        let seating = self.seating(state);
+        let viewer = viewer.map(|seat| seating.in_deal(seat));
+        for place in [Place::STOCK].into_iter().chain(self.setup.places()) {
+            let cell = self.setup.cell_of(seating.place_in_match(place));
+            let row = self.rules.row(&state.deal, place);
+            self.setup.show_place(&state.piles, place, row, viewer, cell, scene);
+        }
+        self.describe(state, Page::Scene(scene));
+    }
+}
+
+impl<R: CardRules> CardGame<R> {
+    #[inline(never)]
+    fn describe(&self, state: &CardState<R::Deal>, page: Page<'_>) {
+        let mut sheet = Sheet { page, seats: self.setup.seats, seating: self.seating(state) };
+        self.rules.describe(&state.deal, &state.piles, &mut sheet);
+        self.setup.describe(&state.piles, state.number, &mut sheet);
+    }
+
+    pub(super) fn show_picked(
+        &self,
+        state: &CardState<R::Deal>,
+        picked: &Picked,
+        scene: &mut Scene,
+    ) {
+        let Step::Seat(seat) = state.step else { return };
+        let hand = self.seating(state).place_in_match(self.rules.playing_hand(&state.deal, seat));
+        self.setup.show_picked(picked, hand, scene);
+    }
+}
+
+impl Setup {
+    fn show_place(
+        &self,
+        piles: &Piles,
+        place: Place,
+        row: Option<&[Card]>,
+        viewer: Option<Seat>,
+        cell: usize,
+        scene: &mut Scene,
+    ) {
+        let is_face_up = self.sees(piles, place, viewer) && self.spot(place).look != Look::Closed;
+        match row {
+            Some(row) => row.iter().for_each(|&card| scene.put(cell, self.piece_of(card))),
+            None if is_face_up => {
+                piles.cards(place).iter().for_each(|card| scene.put(cell, self.piece_of(card)));
+            }
+            None => scene.put_many(cell, self.back(), piles.count(place)),
+        }
+    }
+
+    fn describe(&self, piles: &Piles, number: u16, sheet: &mut Sheet<'_>) {
+        let (deals, target) = (i32::from(self.length.deals), i32::from(self.length.target));
+        if self.has_scores {
+            let stake = self.stakes.map_or(100, |(least, most)| most.max(-least));
+            let scale = if target > 0 { target.max(stake) } else { stake.saturating_mul(deals) };
+            sheet.numbers("score", scale, &|seat| piles.score_of(seat));
+        }
+        if deals > 1 {
+            sheet.number("deal", deals.min(1000), i32::from(number) + 1);
+        }
+        if self.has_pending_moves() {
+            sheet.undrawn("called", self.action_count() as i32, 0);
+        }
+    }
+
+    fn show_picked(&self, picked: &Picked, hand: Place, scene: &mut Scene) {
+        if !self.has_pending_moves() {
+            return;
+        }
+        for card in picked.cards {
+            scene.apply(&Effect::moved(
+                self.piece_of(card),
+                self.cell_of(hand),
+                self.picked_cell(),
+            ));
+        }
+        if let (Some(id), Some(called)) = (picked.call, scene.counters.last_mut()) {
+            *called = id as i32 + 1;
+        }
+    }
+}

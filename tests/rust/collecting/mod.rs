@@ -1,0 +1,1 @@
+//! Card games in which cards are collected: by asking, by capture or into melds.

@@ -1,0 +1,1 @@
+//! Card games that are won by getting rid of a hand.

@@ -1,0 +1,1 @@
+//! Card games for stakes: poker and twenty-one.
