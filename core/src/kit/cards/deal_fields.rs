@@ -1,6 +1,6 @@
 //! The fields of a position that belong to an engine, named once for writing and for reading.
 
-use super::{Card, Cards};
+use super::{Card, Cards, Suit};
 use crate::kit::fields::{Fields, read_list, read_number, refuse, write_list};
 use crate::{BadPosition, quote};
 use alloc::format;
@@ -129,6 +129,12 @@ impl<'a> DealFields<'a> {
             Ok(())
         });
         at
+    }
+
+    /// A suit's letter, or `-`.
+    pub fn suit(&mut self, name: &'static str, value: &mut Option<Suit>) {
+        let suits = Suit::ALL.map(|suit| (Suit::NAMES[suit.index()], Some(suit)));
+        self.choice(name, value, &[&[("-", None)], &suits[..]].concat());
     }
 
     /// A card of the pack, or `-`.

@@ -184,7 +184,8 @@ impl Offers {
 
     pub(super) fn contains(&self, mv: CardMove) -> bool {
         self.iter().any(|offer| {
-            let has_cards = offer.cards.has_all(mv.cards) && mv.cards.len() == offer.size.into();
+            let has_cards =
+                offer.cards.has_all(mv.cards) && mv.cards.len() == usize::from(offer.size);
             offer.word == mv.word && has_cards && offer.has_argument(mv.argument)
         })
     }

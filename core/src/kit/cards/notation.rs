@@ -81,7 +81,7 @@ impl Setup {
             let message = Message::new("cards-not-in-hand", "{$card} is not in the hand.");
             return Err(Refusal::new("card_not_in_hand", message.with("card", Param::text(card))));
         }
-        if mv.cards.len() != spelling.cards.into() {
+        if mv.cards.len() != usize::from(spelling.cards) {
             let message =
                 Message::new("cards-wrong-count", "The number of cards must be {$count}.");
             let message = message.with("count", usize::from(spelling.cards));

@@ -162,7 +162,7 @@ impl Setup {
     /// The move that an engine is given for an entry of the log, if that has the form of one.
     fn move_to_follow(&self, step: Step, seen: &Seen<CardMove>) -> Option<CardMove> {
         let (mv, spelling) = (seen.mv, self.words.of(seen.mv.word));
-        let is_whole = mv.cards.len() == spelling.cards.into()
+        let is_whole = mv.cards.len() == usize::from(spelling.cards)
             && spelling.word == mv.word
             && spelling.arguments.range().contains(&mv.argument.into());
         match step {

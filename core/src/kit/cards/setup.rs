@@ -81,6 +81,10 @@ pub struct Length {
 impl Length {
     /// The default of every game.
     pub const ONE_DEAL: Self = Self { deals: 1, target: 0 };
+    /// The sentence of the option `deals`.
+    pub const DEALS_HELP: &str = "The most deals that are played.";
+    /// The sentence of the option `target`.
+    pub const TARGET_HELP: &str = "The score that ends the match after a deal; 0 is none.";
 }
 
 /// A game's table. Start from [`Setup::new`], and change what differs.
