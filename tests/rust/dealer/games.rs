@@ -66,6 +66,83 @@ pub fn marias(seed: u64, turns: usize) -> Log {
     table.log
 }
 
+/// The declarer takes the skat and discards two cards.
+pub fn skat(seed: u64, turns: usize) -> Log {
+    const SKAT: usize = 3;
+    let (mut table, declarer) = (Table::new(SHORT_PACK, seed), seed as usize % 3);
+    table.deal(&[10, 10, 10, 2]);
+    while table.pass(SKAT, declarer).is_some() {}
+    (0..2).for_each(|_| _ = table.pass(declarer, SKAT));
+    play_tricks(&mut table, 3, turns, false);
+    table.log
+}
+
+/// A seat draws until a card fits, and passes only on an empty stock.
+pub fn crazy_eights(seed: u64, turns: usize) -> Log {
+    let (mut table, seats, mut top) = (Table::new(PACK, seed), 5 - seed as usize % 4, 0);
+    table.deal(&vec![5; seats]);
+    for seat in (0..seats).cycle().take(turns) {
+        let fitting = suit_of(top) | rank_of(top);
+        while table.says(Said::Lacks(1 << seat, fitting)) && table.draw(seat).is_some() {}
+        if let Some(card) = table.pick(table.lie.hands[seat] & fitting) {
+            table.says(Said::Plays(seat, card));
+            top = card;
+        }
+    }
+    table.log
+}
+
+/// Cards that were seen on the pile come back into the hands.
+pub fn gin_rummy(seed: u64, turns: usize) -> Log {
+    const PILE: usize = 2;
+    let (mut table, mut top) = (Table::new(PACK, seed), None);
+    table.deal(&[10; 2]);
+    for seat in (0..2).cycle().take(turns) {
+        match top.filter(|_| table.draws.below(2) == 0 || table.lie.stock == 0) {
+            Some(card) => _ = table.says(Said::Passes(PILE, seat, Some(card))),
+            None => _ = table.draw(seat),
+        }
+        top = table.pick(table.lie.hands[seat]);
+        table.says(Said::Passes(seat, PILE, top));
+    }
+    table.log
+}
+
+/// A seat that is skipped has no card that keeps the count within 31.
+pub fn cribbage(seed: u64, turns: usize) -> Log {
+    const CRIB: usize = 2;
+    let (mut table, mut count) = (Table::new(PACK, seed), 0);
+    table.deal(&[6; 2]);
+    (0..4).for_each(|card| _ = table.pass(card / 2, CRIB));
+    let value = |card: usize| (card / 4 + 1).min(10);
+    for seat in (0..2).cycle().take(turns) {
+        let fitting = (0..52).filter(|&card| count + value(card) <= 31);
+        let fitting = fitting.fold(0, |cards, card| cards | 1 << card);
+        if table.says(Said::Lacks(0b11, fitting)) {
+            count = 0;
+        } else if !table.says(Said::Lacks(1 << seat, fitting)) {
+            let card = table.pick(table.lie.hands[seat] & fitting).unwrap();
+            table.says(Said::Plays(seat, card));
+            count += value(card);
+        }
+    }
+    table.log
+}
+
+/// Five seats draw to 21, as in oko bere, and a hand that reaches it is shown.
+pub fn oko_bere(seed: u64, turns: usize) -> Log {
+    let (mut table, mut seat) = (Table::new((1 << 28) - 1, seed), 0);
+    table.deal(&[1; 5]);
+    for _ in 0..turns {
+        if seat < 5 && table.draw(seat).is_some() {
+            let is_below = table.says(Said::Weighs(1 << seat, 20));
+            table.says(Said::Holds(1 << seat, if is_below { 0 } else { table.lie.hands[seat] }));
+            seat += usize::from(!is_below || table.draws.below(3) == 0);
+        }
+    }
+    table.log
+}
+
 fn lay_down(table: &mut Table, seat: usize, sets: impl Iterator<Item = u64>) {
     for set in sets {
         if !table.says(Said::AtMost(1 << seat, set, set.count_ones() - 1)) {
@@ -78,50 +155,101 @@ fn books() -> impl Iterator<Item = u64> {
     (0..13).map(|rank| rank_of(4 * rank))
 }
 
-/// Go fish, or else quartets, in which all is dealt and one asks for a single card.
-fn asking(seed: u64, turns: usize, is_fishing: bool) -> Log {
-    let seats = if is_fishing { 2 + seed % 5 } else { 3 + seed % 4 } as usize;
-    let mut table = Table::new(if is_fishing { PACK } else { SHORT_PACK }, seed);
-    table.deal(&vec![if is_fishing { 5 } else { 32usize.div_ceil(seats) }; seats]);
+/// `seat` names a rank that it holds, and another seat that has cards.
+fn ask(table: &mut Table, seat: usize) -> Option<(u64, usize)> {
+    let others = (0..6).filter(|&other| other != seat && table.lie.hands[other] != 0);
+    let asked = table.pick(others.fold(0, |seats, other| seats | 1 << other))?;
+    let rank = table.pick(table.lie.hands[seat]).map(rank_of)?;
+    table.says(Said::AtLeast(1 << seat, rank, 1));
+    Some((rank, asked))
+}
+
+/// Tells whether `asked` had any of `wanted`.
+fn hand_over(table: &mut Table, asked: usize, seat: usize, wanted: u64) -> bool {
+    let given = table.lie.hands[asked] & wanted;
+    ones(given).for_each(|card| _ = table.says(Said::Passes(asked, seat, Some(card))));
+    table.says(Said::Lacks(1 << asked, wanted));
+    given != 0
+}
+
+/// A card that is fished lies apart for a moment, since the others learn whether it has `rank`.
+pub fn fish(table: &mut Table, seat: usize, rank: u64) -> bool {
+    const APART: usize = 6;
+    if seat == 0 {
+        return table.draw(seat).is_some_and(|card| rank >> card & 1 == 1);
+    }
+    let Some(card) = table.draw(APART) else { return false };
+    if table.says(Said::Lacks(1 << APART, rank)) {
+        table.pass(APART, seat);
+        return false;
+    }
+    table.says(Said::Passes(APART, seat, Some(card)))
+}
+
+pub fn go_fish(seed: u64, turns: usize) -> Log {
+    let (mut table, seats, mut seat) = (Table::new(PACK, seed), 6 - seed as usize % 5, 0);
+    table.deal(&vec![if seats == 2 { 7 } else { 5 }; seats]);
     (0..seats).for_each(|seat| lay_down(&mut table, seat, books()));
-    for seat in (0..seats).cycle().take(turns) {
-        let (hand, asked) = (table.lie.hands[seat], table.draws.below(seats - 1));
-        let asked = (seat + 1 + asked) % seats;
-        let mut given = 0;
-        if let Some(rank) = table.pick(hand).map(rank_of) {
-            table.says(Said::AtLeast(1 << seat, rank, 1));
-            let wanted = if is_fishing { rank } else { 1 << table.pick(rank & !hand).unwrap() };
-            table.says(Said::Lacks(1 << seat, if is_fishing { 0 } else { wanted }));
-            given = table.lie.hands[asked] & wanted;
-            ones(given).for_each(|card| _ = table.says(Said::Passes(asked, seat, Some(card))));
-            table.says(Said::Lacks(1 << asked, wanted));
-        }
-        if given == 0 {
+    for _ in 0..turns {
+        if table.lie.hands[seat] == 0 {
             table.draw(seat);
         }
+        let goes_on = ask(&mut table, seat).is_some_and(|(rank, asked)| {
+            hand_over(&mut table, asked, seat, rank) || fish(&mut table, seat, rank)
+        });
         lay_down(&mut table, seat, books());
+        seat = (seat + usize::from(!goes_on)) % seats;
     }
     table.log
 }
 
-pub fn go_fish(seed: u64, turns: usize) -> Log {
-    asking(seed, turns, true)
-}
-
 pub fn quartets(seed: u64, turns: usize) -> Log {
-    asking(seed, turns, false)
+    let (mut table, seats) = (Table::new(SHORT_PACK, seed), 6 - seed as usize % 4);
+    table.deal_all(seats);
+    (0..seats).for_each(|seat| lay_down(&mut table, seat, books()));
+    let mut seat = 0;
+    for _ in 0..turns {
+        let Some((rank, asked)) = ask(&mut table, seat) else {
+            seat = (seat + 1) % seats;
+            continue;
+        };
+        let wanted = 1 << table.pick(rank & !table.lie.hands[seat]).unwrap();
+        table.says(Said::Lacks(1 << seat, wanted));
+        match hand_over(&mut table, asked, seat, wanted) {
+            true => lay_down(&mut table, seat, books()),
+            false => seat = asked,
+        }
+    }
+    table.log
 }
 
 pub fn black_peter(seed: u64, turns: usize) -> Log {
-    let (mut table, seats) = (Table::new(SHORT_PACK - 1, seed), 2 + seed as usize % 5);
+    drawing_pairs(seed, turns, 1)
+}
+
+/// As if someone who enters the draws were trying to make the game last.
+pub fn endless_black_peter(seed: u64, turns: usize) -> Log {
+    drawing_pairs(seed, turns, 20)
+}
+
+/// A draw that makes a pair is made again, up to so many `tries`.
+fn drawing_pairs(seed: u64, turns: usize, tries: usize) -> Log {
+    let (mut table, seats) = (Table::new(SHORT_PACK - 1, seed), 6 - seed as usize % 5);
     let pairs = || (1..16).map(|pair| 3 << (2 * pair));
-    table.deal(&Vec::from_iter((0..seats).map(|seat| (31 + seats - 1 - seat) / seats)));
+    table.deal_all(seats);
     (0..seats).for_each(|seat| lay_down(&mut table, seat, pairs()));
     for seat in (0..seats).cycle().take(turns) {
         let mut others = (1..seats).map(|step| (seat + step) % seats);
         let next = others.find(|&other| table.lie.hands[other] != 0);
         if let Some(next) = next.filter(|_| table.lie.hands[seat] != 0) {
-            table.pass(next, seat);
+            let before = table.lie;
+            for tried in 1..=tries {
+                let card = table.pass(next, seat).unwrap();
+                if tried == tries || before.hands[seat] >> (card ^ 1) & 1 == 0 {
+                    break;
+                }
+                (table.lie, _) = (before, table.log.said.pop());
+            }
             lay_down(&mut table, seat, pairs());
         }
     }

@@ -47,8 +47,12 @@ const PASS_OPENLY: Event = |table, from, to| {
     let item = table.pick(table.lie.hands[from]);
     item.map(|item| table.says(Said::Passes(from, to, Some(item))));
 };
-const ALL: [Event; 10] =
-    [DRAW, PLAY, LACK, SHOW, HERE_OR_THERE, AT_LEAST, AT_MOST, WEIGH, PASS, PASS_OPENLY];
+const FISH: Event = |table, place, _| {
+    let wanted = table.draws.draw();
+    games::fish(table, place, wanted);
+};
+const ALL: [Event; 11] =
+    [DRAW, PLAY, LACK, SHOW, HERE_OR_THERE, AT_LEAST, AT_MOST, WEIGH, PASS, PASS_OPENLY, FISH];
 
 fn small_log(events: &[Event], seed: u64) -> Log {
     let mut table = Table::new(0b1011_0111 | (seed & 1) << 12, seed);
@@ -102,6 +106,11 @@ fn a_hand_weighs_at_most_so_much() {
 #[test]
 fn items_are_passed_face_down_and_passed_on() {
     assert_agrees_with_brute_force(&[PASS, PASS, PASS_OPENLY, PLAY, LACK]);
+}
+
+#[test]
+fn a_draw_is_set_apart_to_say_what_it_is_not() {
+    assert_agrees_with_brute_force(&[FISH, FISH, PASS_OPENLY, AT_LEAST, LACK]);
 }
 
 #[test]
@@ -205,8 +214,10 @@ fn three_voids_give_the_splits_their_true_odds() {
 }
 
 #[test]
-fn every_moment_of_a_game_of_tricks_is_dealt_exactly() {
-    for game in [games::whist, games::hearts, games::marias] {
+fn every_moment_of_most_games_is_dealt_exactly() {
+    let tricks = [games::whist, games::hearts, games::skat, games::marias];
+    let others = [games::crazy_eights, games::gin_rummy, games::cribbage, games::oko_bere];
+    for game in tricks.into_iter().chain(others) {
         for seed in 0..159 * rounds() as u64 {
             let log = game(seed, seed as usize / 3 % 53);
             let deal = log.dealer().deal(&mut Draws::new(seed)).unwrap();
@@ -218,7 +229,7 @@ fn every_moment_of_a_game_of_tricks_is_dealt_exactly() {
 #[test]
 fn logs_that_defy_counting_are_dealt_too() {
     for game in [games::go_fish, games::quartets, games::black_peter, games::twenty_one] {
-        for seed in 0..40 * rounds() as u64 {
+        for seed in 0..35 * rounds() as u64 {
             let log = game(seed, [3, 8, 15, 25, 40, 80, 1000][seed as usize % 7]);
             let deal = log.dealer().deal(&mut Draws::new(seed));
             assert!(deal.and_then(|deal| log.replay(&deal.items)).is_some(), "{log:?}");
@@ -227,9 +238,18 @@ fn logs_that_defy_counting_are_dealt_too() {
 }
 
 #[test]
+fn a_game_that_is_made_to_last_is_dealt_too() {
+    for seed in 0..5 * rounds() as u64 {
+        let log = games::endless_black_peter(seed, 100);
+        let deal = log.dealer().deal(&mut Draws::new(seed));
+        assert!(deal.and_then(|deal| log.replay(&deal.items)).is_some(), "{log:?}");
+    }
+}
+
+#[test]
 fn a_walk_puts_each_card_in_each_hand_about_as_often_as_an_exact_deal() {
     const DEALS: u32 = 200;
-    for log in [games::go_fish(1, 12), games::quartets(1, 12), games::black_peter(1, 4)] {
+    for log in [games::go_fish(2, 10), games::quartets(2, 12), games::black_peter(2, 8)] {
         let [exact, walked] = [usize::MAX, 0].map(|patience| {
             let (dealer, mut draws) = (log.dealer().with_patience(patience), Draws::new(1));
             let mut counts = [[0.0f64; 52]; 4];

@@ -171,6 +171,12 @@ impl Table {
         }
     }
 
+    /// The lower seats get the odd items.
+    pub fn deal_all(&mut self, seats: usize) {
+        let items = self.lie.stock.count_ones() as usize;
+        self.deal(&Vec::from_iter((0..seats).map(|seat| (items - seat).div_ceil(seats))));
+    }
+
     /// Any item goes face down from one place to another.
     pub fn pass(&mut self, from: usize, to: usize) -> Option<usize> {
         let item = self.pick(self.lie.hands[from])?;

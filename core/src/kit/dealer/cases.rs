@@ -157,8 +157,10 @@ impl<'a> Case<'a> {
         }
         self.unseen ^= 1 << item;
         self.seen.add(to, 1 << item);
-        self.allowed[usize::from(item)] &= self.slots.at(from);
-        Some(())
+        let slots = &mut self.allowed[usize::from(item)];
+        *slots &= self.slots.at(from);
+        // A slot that is known to be spent would only split off cases that cannot fit.
+        if slots.is_power_of_two() { self.slots.take(from, *slots) } else { Some(()) }
     }
 
     /// One thing of each kind at `place`, and how many there are of its kind.

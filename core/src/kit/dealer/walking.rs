@@ -103,14 +103,14 @@ impl<'a> History<'a> {
     /// A history that makes the moves of `facts`, and may break any of their limits.
     fn any(pack: u64, facts: &[Fact<'a>], draws: &mut Draws) -> Option<Self> {
         // Once no unseen pass can take it, a seen item is followed apart, as in an exact deal.
-        let is_unseen_pass = |fact: &Fact<'_>| matches!(fact, Fact::Passes { item: None, .. });
-        let calm = facts.iter().rposition(is_unseen_pass).map_or(0, |last| last + 1);
+        let is_choice = choices(facts);
+        let calm = is_choice.iter().rposition(|&is_choice| is_choice).map_or(0, |last| last + 1);
         let dealt_openly = facts.iter().fold(0, |items, fact| match fact {
             Fact::Deals { item: Some(item), .. } => items | 1 << item,
             _ => items,
         });
         let (mut lying, mut seen, mut apart) = (ByPlace::in_stock(pack), ByPlace::default(), 0);
-        let (mut moments, mut movable) = (Vec::new(), pack);
+        let (mut moments, mut movable, mut latest) = (Vec::new(), pack, [0; STOCK as usize]);
         let seen_move =
             |moved: u64, item| Moment::new(Role::SeenMove, !moved, Limit::none_of(item));
         for (time, fact) in facts.iter().enumerate() {
@@ -118,6 +118,7 @@ impl<'a> History<'a> {
                 Fact::Deals { to, item: None } => {
                     let item = 1 << pick_one(lying.at(STOCK) & !dealt_openly, draws)?;
                     lying.shift(STOCK, to, item)?;
+                    latest[usize::from(to)] = item;
                     moments.push(Moment::new(Role::UnseenMove, item, Limit::default()));
                 }
                 Fact::Deals { to, item: Some(item) } if time < calm => {
@@ -137,6 +138,11 @@ impl<'a> History<'a> {
                     state(&mut moments, !lying.at(from), Limit::none_of(1 << item));
                     seen.add(to, 1 << item);
                     apart |= 1 << item;
+                }
+                Fact::Passes { from, to, item: None } if !is_choice[time] => {
+                    let item = latest[usize::from(from)];
+                    lying.shift(from, to, item)?;
+                    moments.push(Moment::new(Role::UnseenMove, item, Limit::default()));
                 }
                 Fact::Passes { from, to, item } => {
                     let (source, item) = (lying.at(from), item.map(|item| 1 << item));
@@ -281,6 +287,26 @@ impl<'a> History<'a> {
             }
         }
     }
+}
+
+/// For each fact, whether it is an unseen pass that may move one of several things. It is not if
+/// its place holds only an item that was just dealt to it unseen, as a draw that is set apart does.
+fn choices(facts: &[Fact<'_>]) -> Vec<bool> {
+    let (mut sizes, mut is_lone) = ([0isize; STOCK as usize + 1], [false; STOCK as usize + 1]);
+    let is_choice = |fact: &Fact<'_>| {
+        let (from, to, item) = match *fact {
+            Fact::Deals { to, item } => (usize::from(STOCK), usize::from(to), item),
+            Fact::Passes { from, to, item } => (from.into(), to.into(), item),
+            Fact::Limits { .. } => return false,
+        };
+        let (is_dealt, was_lone) =
+            (from == usize::from(STOCK), core::mem::take(&mut is_lone[from]));
+        is_lone[to] = is_dealt && item.is_none() && sizes[to] == 0;
+        sizes[from] -= 1;
+        sizes[to] += 1;
+        item.is_none() && !is_dealt && !was_lone
+    };
+    facts.iter().map(is_choice).collect()
 }
 
 /// Adds a statement, unless one since the last pass implies it, and drops those that it implies.
