@@ -23,6 +23,8 @@ namespace Parlour
             : Native.parlour_match_entries_in(Of(c), seat, c.In(language), c.Chars, c.Size, c.Needed, c.Error));
         public float[] Observation(int seat = Spectator) => Call.Array<float>(c => Native.parlour_match_observation(Of(c), seat, (float*)c.Buffer, c.Size, c.Needed, c.Error));
         public int[] ObservationShape() => Call.Indices(c => Native.parlour_match_observation_shape(Of(c), (UIntPtr*)c.Buffer, c.Size, c.Needed));
+        public float[] InformationState(int seat) => Call.Array<float>(c => Native.parlour_match_information_state(Of(c), seat, (float*)c.Buffer, c.Size, c.Needed, c.Error));
+        public int[] InformationStateShape() => Call.Indices(c => Native.parlour_match_information_state_shape(Of(c), (UIntPtr*)c.Buffer, c.Size, c.Needed));
 
         /// <summary>What a seat saw happen in a ply, of which -1 is the last.</summary>
         public Effect[] Effects(int ply = -1, int seat = Spectator) => Effect.All(c => Native.parlour_effects_of_ply(Of(c), ply, seat, (EffectList**)c.Out, c.Error));

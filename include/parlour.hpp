@@ -503,6 +503,12 @@ public:
         return detail::list<float>(parlour_match_observation, get(), seat);
     }
     std::vector<size_t> observation_shape() const { return detail::list<size_t>(parlour_match_observation_shape, get()); }
+    std::vector<float> information_state(Seat seat) const {
+        return detail::list<float>(parlour_match_information_state, get(), seat);
+    }
+    std::vector<size_t> information_state_shape() const {
+        return detail::list<size_t>(parlour_match_information_state_shape, get());
+    }
 
     // What a seat saw happen in a ply, in the latest action, or in an event. -1 is the last.
     Effects effects(int32_t ply = -1, Seat seat = spectator) const {

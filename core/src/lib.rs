@@ -84,8 +84,8 @@ pub use game::decoding::decode_text;
 pub use game::text::quote;
 pub use game::{
     BadPosition, Conceded, Draws, English, Error, Game, Guide, Job, Language, Message, MoveSink,
-    Notation, Outcome, Param, Refusal, Repetition, Scores, Seat, Secrets, Seed, Seen, Shown, Topic,
-    Turn, derive_seed, key_of, pick_below, pick_weighted, read_listed_move,
+    Notation, Notes, Outcome, Param, Recall, Refusal, Repetition, Scores, Seat, Secrets, Seed,
+    Seen, Shown, Topic, Turn, derive_seed, key_of, pick_below, pick_weighted, read_listed_move,
 };
 pub use games::{catalogue, info};
 pub use matches::{Batch, Event, Match, Occasion, PieceLetters, PlyEntry, Stepped, TypedMatch};

@@ -96,7 +96,11 @@ fn look_at(game: &Match, draws: &mut Draws) {
         0 => assert!(view.picture().svg().starts_with("<svg")),
         1 => assert!(view.picture().plain_text().is_ascii()),
         2 => assert!(view.to_json().starts_with('{') && !view.picture().text().is_empty()),
-        3 | 4 => assert!(view.observation().iter().all(|number| number.is_finite())),
+        3 => assert!(view.observation().iter().all(|number| number.is_finite())),
+        4 => assert_eq!(
+            game.information_state(seat).is_ok(),
+            game.information_state_shape().is_some()
+        ),
         5 | 6 => assert_eq!(game.legal_moves().len(), game.move_count()),
         7 | 8 => save_and_load(game),
         9 | 10 => assert_eq!(game.resample(seat, 1).unwrap().log(Some(seat)), game.log(Some(seat))),

@@ -12,7 +12,7 @@ import numpy.typing as npt
 
 from ._data import GameInfo
 from ._errors import BadArgument, Unsupported
-from ._parlour import Match, Variant, _utilities, _utility_range, info
+from ._parlour import Match, Variant, _is_zero_sum, _utilities, _utility_range, info
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -114,7 +114,7 @@ def payoff_range(match: Match) -> tuple[float, float]:
 
 def is_zero_sum(match: Match) -> bool:
     """Whether `payoffs` are known to add up to 0."""
-    return match.seats > 1 and _utility_range(match) is None
+    return match.seats > 1 and (_utility_range(match) is None or _is_zero_sum(match))
 
 
 def checked_render_mode(mode: str | None) -> str | None:

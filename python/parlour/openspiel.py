@@ -70,6 +70,14 @@ class Game(pyspiel.Game, metaclass=type):  # type: ignore[misc]  # noqa: UP050
         """A deal or a run of throws takes no action, so OpenSpiel's own guess is too low."""
         return _most_plies(self.max_game_length()) if self.max_chance_outcomes() else 0
 
+    def information_state_tensor_shape(self) -> list[int]:
+        """It raises `Unsupported` in a game that has no secrets, or that can last too long."""
+        return list(self.start.information_state(0).shape)
+
+    def information_state_tensor_size(self) -> int:
+        """The length of every information-state tensor."""
+        return self.information_state_tensor_shape()[0]
+
     def make_py_observer(
         self, iig_obs_type: Any = None, params: dict[str, Any] | None = None
     ) -> "_Observer":
@@ -119,6 +127,33 @@ class State(pyspiel.State, metaclass=type):  # type: ignore[misc]  # noqa: UP050
         weights = [weight for _, weight in self.match.chances()]
         total = sum(weights)
         return [(action, weight / total) for action, weight in enumerate(weights)]
+
+    def information_state_tensor(self, player: int | None = None) -> list[float]:
+        """`Match.information_state` of a player, by default the one to move."""
+        seat = self.current_player() if player is None else player
+        values: list[float] = self.match.information_state(seat).tolist()
+        return values
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "State":
+        """A state that `player` cannot tell from this one. `sampler` gives a number from 0 to 1."""
+        twin = self.match.resample(player, int(sampler() * 2**53))
+        if not _adapting.game_of(twin).has_hidden:
+            return copy.copy(self)
+        state: State = self.get_game().new_initial_state()
+        # The player remembers by which actions it entered each move.
+        own = [step.action for step in reversed(self.full_history()) if step.player == player]
+        for ply, move in enumerate(twin.history()):
+            if state.current_player() == _CHANCE:
+                state.apply_action(state.match.legal_moves().index(move))
+            elif state.current_player() == player:
+                while state.match.plies == ply:
+                    state.apply_action(own.pop())
+            else:
+                for action in state.match.actions_of(move):
+                    state.apply_action(action)
+        while own:
+            state.apply_action(own.pop())
+        return state
 
     def _legal_actions(self, player: int) -> list[int]:
         return self.match.legal_actions() if player == self.current_player() else []
@@ -195,9 +230,16 @@ class _Observer:
         if self._is_public and not self._recalls and not self._sees_all:
             self.dict["observation"] = np.zeros(game.start.observation_shape, np.float32)
             self.tensor = self.dict["observation"].reshape(-1)
+        elif self._is_public and not self._sees_all and not self._is_spectator:
+            if shape := game.start.information_state_shape:
+                self.tensor = self.dict["info_state"] = np.zeros(shape, np.float32)
 
     def set_from(self, state: State, player: int) -> None:
-        if self.tensor is not None:
+        if self.tensor is None:
+            return
+        if self._recalls:
+            self.tensor[:] = state.match.information_state(player)
+        else:
             self.tensor[:] = state.match.observation(self._seat(player)).reshape(-1)
 
     def string_from(self, state: State, player: int) -> str:
@@ -289,7 +331,7 @@ def _game_type(game_id: str, start: Match) -> Any:
         max_num_players=game.max_players,
         min_num_players=game.min_players,
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=start.information_state_shape is not None,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification={**_defaults(game_id), "max_game_length": MAX_GAME_LENGTH},

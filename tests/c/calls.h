@@ -91,7 +91,7 @@ static void ask_about(const parlour_match *match) {
     size_t index = (size_t)number;
     const char *text = a_text();
     parlour_error *error = an_error();
-    switch (call % 42) {
+    switch (call % 44) {
     case 0: FILLS(char, parlour_match_move_text(match, index, OUT(char))); break;
     case 1: FILLS(char, parlour_match_position(match, OUT(char))); break;
     case 2: FILLS(char, parlour_match_to_json(match, OUT(char))); break;
@@ -143,6 +143,8 @@ static void ask_about(const parlour_match *match) {
         parlour_effects_free(effects);
         break;
     }
+    case 41: FILLS(float, parlour_match_information_state(match, seat, OUT(float), error)); break;
+    case 42: FILLS(size_t, parlour_match_information_state_shape(match, OUT(size_t))); break;
     default:
         REQUIRE(parlour_match_is_legal(match, text) ==
                 (checked(parlour_match_move_index(match, text, &index, error)) == PARLOUR_OK));

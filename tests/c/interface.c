@@ -172,7 +172,14 @@ static void a_hand_of_dominoes_stays_secret(void) {
     CHECK(wrote_part(parlour_match_text(twin, 0, 0, true, TEXT, error), "[6|3]"));
     CHECK(parlour_match_observation(match, 1, NULL, 0, &length, error) == PARLOUR_BUFFER_TOO_SMALL);
     CHECK(parlour_match_observation_shape(match, &shape, 1, NULL) == PARLOUR_OK && shape == length);
+    CHECK(parlour_match_information_state(match, 0, NULL, 0, &length, error) == PARLOUR_UNSUPPORTED);
+    CHECK(parlour_match_information_state_shape(match, &shape, 1, &length) == PARLOUR_OK && length == 0);
     parlour_match_free(twin);
+    parlour_match_free(match);
+
+    match = played("draw_dominoes", "6-3");
+    CHECK(parlour_match_information_state(match, 1, NULL, 0, &length, error) == PARLOUR_BUFFER_TOO_SMALL);
+    CHECK(parlour_match_information_state_shape(match, &shape, 1, NULL) == PARLOUR_OK && shape == length);
     parlour_match_free(match);
 }
 

@@ -112,6 +112,8 @@ static void moves() {
     HAS(tables.action_json(clicks[0]), tables.action_label(clicks[0]));
     HAS(tables.effects_json(), "moved");
     CHECK(tables.observation(0).size() == tables.observation_shape()[0] && tables.position("gnubg") != tables.position());
+    Match dominoes("draw_dominoes", 1);
+    CHECK(dominoes.information_state(1).size() == dominoes.information_state_shape()[0] && tables.information_state_shape().empty());
     HAS(tables.stakes_json(), "gammon");
     tables.resign(1, "gammon");
     CHECK(tables.is_over() && tables.scores()[0] == 2);

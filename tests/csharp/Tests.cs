@@ -117,6 +117,8 @@ static class Tests
         Check(step.TargetName == "5" && step.Route.Last() == step.Target && step.CounterName == null && step.Id > 0);
         Check(tables.Act(clicks[1]) && tables.Effects().Any(effect => effect.Id == step.Id));
         Check(tables.ActionJson(clicks[0]).Contains(tables.ActionLabel(clicks[0])) && tables.Observation().Length == tables.ObservationShape()[0]);
+        var dominoes = new Match("draw_dominoes");
+        Check(dominoes.InformationState(1).Length == dominoes.InformationStateShape()[0] && tables.InformationStateShape().Length == 0);
         tables.Resign(1, "gammon");
         Check(tables.Scores()[0] == 2 && tables.Reason != "" && tables.EventEffects()[0].Kind == EffectKind.Resigned);
 

@@ -8,7 +8,8 @@ use crate::game::Watch;
 use crate::view::{Layout, Scene};
 use crate::{
     Action, ActionId, Actions, BadPosition, Conceded, Draws, Effect, Entry, Error, Game, MoveSink,
-    Notation, Outcome, Refusal, Repetition, Scores, Seat, Secrets, Seen, Turn, Views,
+    Notation, Notes, Outcome, Recall, Refusal, Repetition, Scores, Seat, Secrets, Seen, Turn,
+    Views,
 };
 use alloc::string::String;
 use alloc::sync::Arc;
@@ -30,6 +31,7 @@ struct Facts {
     seats: usize,
     action_count: usize,
     utility_range: Option<(f64, f64)>,
+    is_zero_sum: bool,
     stakes: &'static [&'static str],
     position_notations: &'static [&'static str],
     claims_may_announce: bool,
@@ -53,6 +55,7 @@ impl AnyGame {
             seats: game.seats(),
             action_count: game.action_count(),
             utility_range: game.utility_range(),
+            is_zero_sum: game.is_zero_sum(),
             stakes: game.stakes(),
             position_notations: game.position_notations(),
             claims_may_announce: game.claims_may_announce(),
@@ -102,6 +105,10 @@ impl Game for AnyGame {
 
     fn utility_range(&self) -> Option<(f64, f64)> {
         self.facts.utility_range
+    }
+
+    fn is_zero_sum(&self) -> bool {
+        self.facts.is_zero_sum
     }
 
     fn stakes(&self) -> &'static [&'static str] {
@@ -336,6 +343,14 @@ impl Secrets for AnyGame {
 
     fn write_seen(&self, state: &AnyState, seen: &Seen<AnyMove>, out: &mut String) {
         self.rules.write_seen(state, seen, out);
+    }
+
+    fn recall(&self) -> Option<Recall> {
+        self.rules.recall()
+    }
+
+    fn note(&self, seen: &Seen<AnyMove>, notes: &mut Notes<'_>) {
+        self.rules.note(seen, notes);
     }
 
     fn disguise(&self, start: &AnyState, seat: Seat) -> AnyState {

@@ -10,8 +10,8 @@ use crate::game::PackedTexts;
 use crate::game::{Referee, Watch, outlined};
 use crate::view::{Layout, Scene};
 use crate::{
-    Action, ActionId, Actions, BadPosition, Conceded, Draws, Effect, Error, Game, Notation,
-    Outcome, Refusal, Repetition, Scores, Seat, Secrets, Seen, Turn, Views,
+    Action, ActionId, Actions, BadPosition, Conceded, Draws, Effect, Error, Game, Notation, Notes,
+    Outcome, Recall, Refusal, Repetition, Scores, Seat, Secrets, Seen, Turn, Views,
 };
 use alloc::boxed::Box;
 use alloc::string::String;
@@ -111,6 +111,8 @@ pub(super) trait Erased: Any + Send + Sync {
     fn is_public(&self, state: &AnyState) -> bool;
     fn see(&self, state: &AnyState, mv: AnyMove, viewer: Option<Seat>) -> Option<Seen<AnyMove>>;
     fn write_seen(&self, state: &AnyState, seen: &Seen<AnyMove>, out: &mut String);
+    fn recall(&self) -> Option<Recall>;
+    fn note(&self, seen: &Seen<AnyMove>, notes: &mut Notes<'_>);
     fn disguise(&self, start: &AnyState, seat: Seat) -> AnyState;
     fn resample(
         &self,
@@ -384,6 +386,15 @@ impl<G: Playable> Erased for G {
     #[cold]
     fn write_seen(&self, state: &AnyState, seen: &Seen<AnyMove>, out: &mut String) {
         Secrets::write_seen(self, state.get(), &seen.about(seen.mv.get()), out);
+    }
+
+    #[cold]
+    fn recall(&self) -> Option<Recall> {
+        Secrets::recall(self)
+    }
+
+    fn note(&self, seen: &Seen<AnyMove>, notes: &mut Notes<'_>) {
+        Secrets::note(self, &seen.about(seen.mv.get()), notes);
     }
 
     #[cold]

@@ -130,6 +130,12 @@ pub trait Game: Send + Sync + Sized {
         None
     }
 
+    /// Whether the seats' utilities add up to 0 in every game that is played out, in a game that
+    /// overrides [`Game::utility`].
+    fn is_zero_sum(&self) -> bool {
+        false
+    }
+
     /// Whether some series of legal moves might still give `seat` the win. In doubt, it can.
     fn can_win(&self, state: &Self::State, seat: Seat) -> bool {
         !self.has_left(state, seat)

@@ -1,6 +1,6 @@
 //! Hidden information: what a seat saw, and the histories that it cannot tell apart.
 
-use super::{Draws, Notation, Seat};
+use super::{Draws, Notation, Notes, Recall, Seat};
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -98,6 +98,16 @@ pub trait Secrets: Notation {
             false => self.write_move(state, seen.mv, out),
         }
     }
+
+    /// Tables that hold the longest log, which give the game information states; `None` if logs
+    /// have no limit.
+    fn recall(&self) -> Option<Recall> {
+        None
+    }
+
+    /// Adds an entry of a log to the tables of [`Secrets::recall`]. Logs that differ must give
+    /// tables that differ.
+    fn note(&self, _seen: &Seen<Self::Move>, _notes: &mut Notes<'_>) {}
 
     /// A starting position with all that `seat` cannot know replaced by fixed stand-ins.
     fn disguise(&self, start: &Self::State, _seat: Seat) -> Self::State {

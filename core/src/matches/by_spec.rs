@@ -18,8 +18,9 @@ use core::fmt;
 /// A game in progress, of any game in a [`Registry`](crate::Registry). Moves are text.
 ///
 /// Every call checks its input, and one that fails changes nothing. Only [`Match::view`],
-/// [`Match::log`], [`Match::entries`], [`Match::effects`] and [`Match::resample`] are safe to show a seat; the rest is
-/// the referee's. Where a method takes a `viewer`, `None` is a spectator.
+/// [`Match::log`], [`Match::entries`], [`Match::effects`], [`Match::information_state`] and
+/// [`Match::resample`] are safe to show a seat; the rest is the referee's. Where a method takes a
+/// `viewer`, `None` is a spectator.
 #[derive(Clone)]
 pub struct Match {
     spec: Spec,

@@ -9,6 +9,7 @@ mod drawing;
 mod endings;
 mod front_end;
 mod history;
+mod information;
 mod leaving;
 mod move_list;
 mod resampling;

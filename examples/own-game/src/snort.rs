@@ -103,6 +103,10 @@ impl Game for Snort {
     fn utility_range(&self) -> Option<(f64, f64)> {
         Some((-self.stake, self.stake))
     }
+
+    fn is_zero_sum(&self) -> bool {
+        true
+    }
 }
 
 impl Notation for Snort {

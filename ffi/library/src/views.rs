@@ -1,6 +1,6 @@
 //! What is safe to show a seat.
 
-use crate::handle::{Handle, ask, viewer_of};
+use crate::handle::{Handle, ask, seat_of, viewer_of};
 use crate::memory::Buffer;
 use crate::status::{Failure, Result, Status};
 use parlour::{Match, Picture, View};
@@ -137,6 +137,35 @@ pub unsafe extern "C" fn parlour_match_observation_shape(
     // SAFETY: the header requires valid pointers.
     let buffer = unsafe { Buffer::new(buffer, size, needed) };
     ask(r#match, None, |game| buffer.fill(&game.layout().observation_shape()))
+}
+
+/// All that `seat` has seen and done, as numbers. It is unsupported in a game that has no secrets,
+/// or that can last too long.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_match_information_state(
+    r#match: Option<&Handle>,
+    seat: i32,
+    buffer: *mut f32,
+    size: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+    error: Option<&mut Failure>,
+) -> Status {
+    // SAFETY: the header requires valid pointers.
+    let buffer = unsafe { Buffer::new(buffer, size, needed) };
+    ask(r#match, error, |game| buffer.fill(&game.information_state(seat_of(seat)?)?))
+}
+
+/// The shape of every information state of this match: one length, or nothing if it has none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_match_information_state_shape(
+    r#match: Option<&Handle>,
+    buffer: *mut usize,
+    size: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the header requires valid pointers.
+    let buffer = unsafe { Buffer::new(buffer, size, needed) };
+    ask(r#match, None, |game| buffer.fill(&game.information_state_shape().unwrap_or_default()))
 }
 
 /// The part of `parlour_match_view` that never changes. Its pieces are the kinds of piece.

@@ -59,6 +59,9 @@ pub struct Batch {
     #[pyo3(get)]
     action_count: usize,
     observation_shape: Vec<usize>,
+    /// The shape of one game's information state; None in a game that has none.
+    #[pyo3(get)]
+    information_state_shape: Option<(usize,)>,
     was_short: AtomicBool,
 }
 
@@ -160,6 +163,7 @@ impl Batch {
             seats: batch.seats(),
             action_count: batch.action_count(),
             observation_shape: batch.observation_shape(),
+            information_state_shape: batch.information_state_shape().map(|shape| (shape[0],)),
             inner: Mutex::new(batch),
             was_short: AtomicBool::new(false),
         })
@@ -195,6 +199,13 @@ impl Batch {
         self.filled(py, &self.observation_shape, parlour::Batch::write_observations_watched)
     }
 
+    /// All that the seat to move has seen in each game: float32 [games, *information_state_shape].
+    #[getter]
+    fn information_states<'py>(&self, py: Python<'py>) -> Array<'py, f32> {
+        let (length,) = self.information_state_shape.unwrap_or_default();
+        self.filled(py, &[length], parlour::Batch::write_information_states_watched)
+    }
+
     /// A legal action for each game, chosen uniformly by its seed: int64 [games].
     fn random_actions<'py>(&self, py: Python<'py>) -> Array<'py, i64> {
         self.filled(py, &[], |batch, out, watcher| {
@@ -204,8 +215,9 @@ impl Batch {
 
     /// Takes one action in each game, plays chance, and restarts the games that end.
     ///
-    /// Returns `(rewards, done)`: float32 [games, seats] shares of the win, which are 0 unless the
-    /// game has just ended, and bool [games]. If it is refused, no game changes.
+    /// Returns `(rewards, done)`: float32 [games, seats] shares of the win, or else points or
+    /// chips, which are 0 unless the game has just ended, and bool [games]. If it is refused, no
+    /// game changes.
     fn step<'py>(
         &self,
         actions: &Bound<'py, PyAny>,

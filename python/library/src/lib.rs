@@ -122,6 +122,12 @@ fn _utilities(game: &Bound<'_, matches::Match>) -> Vec<f64> {
     })
 }
 
+/// Whether a game that is played for points or chips only moves them between its seats.
+#[pyfunction]
+fn _is_zero_sum(game: &Bound<'_, matches::Match>) -> bool {
+    game.get().with(|game| game.game().is_zero_sum())
+}
+
 /// The least and the greatest utility; None if the game is played for a share of the win.
 #[pyfunction]
 fn _utility_range(game: &Bound<'_, matches::Match>) -> Option<(f64, f64)> {
@@ -145,6 +151,7 @@ pub fn serve(
     records::register(module)?;
     module.add_function(wrap_pyfunction!(_available_threads, module)?)?;
     module.add_function(wrap_pyfunction!(_bot_iterations, module)?)?;
+    module.add_function(wrap_pyfunction!(_is_zero_sum, module)?)?;
     module.add_function(wrap_pyfunction!(_observation_bounds, module)?)?;
     module.add_function(wrap_pyfunction!(_utilities, module)?)?;
     module.add_function(wrap_pyfunction!(_utility_range, module)?)?;

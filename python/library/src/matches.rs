@@ -33,8 +33,8 @@ type Object<'py> = Result<Bound<'py, PyAny>>;
 /// `position` is a FEN, a PDN FEN, an XGID, or what `position()` gave.
 ///
 /// A call that raises changes nothing. Only `view`, `log`, `entries`, `effects`, `scene`, `drawing`,
-/// `svg`, `text`, `observation` and `resample` are safe to show a seat; the rest is the referee's. Threads may
-/// share a match: each call is one indivisible step.
+/// `svg`, `text`, `observation`, `information_state` and `resample` are safe to show a seat; the
+/// rest is the referee's. Threads may share a match: each call is one indivisible step.
 #[pyclass(module = "parlour", frozen)]
 pub struct Match(Mutex<Held>);
 
@@ -656,6 +656,19 @@ impl Match {
     #[getter]
     fn observation_shape<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         PyTuple::new(py, self.with(|game| game.layout().observation_shape()))
+    }
+
+    /// All that the seat has seen and done, as a float32 array of `information_state_shape`.
+    fn information_state<'py>(&self, py: Python<'py>, seat: Int) -> Object<'py> {
+        let seat = seat.named("the seat")?;
+        Ok(results::floats(py, self.with(|game| game.information_state(seat))?)?)
+    }
+
+    /// The shape of every information state, (length,); None in a game that has no secrets, or
+    /// that can last too long.
+    #[getter]
+    fn information_state_shape(&self) -> Option<(usize,)> {
+        self.with(|game| game.information_state_shape()).map(|shape| (shape[0],))
     }
 
     /// A match that the seat cannot tell from this one, built from its log alone. Without a

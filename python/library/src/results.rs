@@ -45,14 +45,17 @@ pub fn observation<'py>(py: Python<'py>, view: &View) -> PyResult<Bound<'py, PyA
     features(py, &view.layout, view.observation())
 }
 
-/// An array in the shape of an observation. numpy is imported only now, so that other users never
-/// wait for it.
+/// An array in the shape of an observation.
 pub fn features<'py>(
     py: Python<'py>,
     layout: &Layout,
     values: impl IntoIterator<Item = f32>,
 ) -> PyResult<Bound<'py, PyAny>> {
+    call(&floats(py, values)?.getattr("reshape")?, (layout.observation_shape(),))
+}
+
+/// A flat array. numpy is imported only now, so that other users never wait for it.
+pub fn floats(py: Python<'_>, values: impl IntoIterator<Item = f32>) -> PyResult<Bound<'_, PyAny>> {
     let bytes: Vec<u8> = values.into_iter().flat_map(f32::to_ne_bytes).collect();
-    let flat = call_in(py, ("numpy", "frombuffer"), (PyByteArray::new(py, &bytes), "float32"))?;
-    call(&flat.getattr("reshape")?, (layout.observation_shape(),))
+    call_in(py, ("numpy", "frombuffer"), (PyByteArray::new(py, &bytes), "float32"))
 }

@@ -9,6 +9,7 @@ mod clicks;
 mod drawings;
 mod effects;
 mod extremes;
+mod information;
 mod languages;
 mod leaving;
 mod moves;

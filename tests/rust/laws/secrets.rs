@@ -1,5 +1,6 @@
 //! Two histories that differ only in what a seat cannot know look the same to it.
 
+use super::information::marks;
 use super::{some_of, viewers};
 use parlour::analysis::Search;
 use parlour::{Match, Seat, Secrets, Turn};
@@ -17,6 +18,7 @@ fn seen_by(game: &Match, seat: Seat, probes: &[String]) -> Vec<String> {
         seen.push(format!("{:?}", drawing.layer(parlour::draw::Layer::Marks)));
     }
     seen.push(game.view(None).unwrap().to_json());
+    seen.extend(game.information_state_shape().map(|_| format!("{:?}", marks(game, seat))));
     seen.extend(recent.map(|ply| format!("{:?}", game.effects(ply as isize, viewer))));
     seen.extend(probes.iter().map(|text| format!("{:?}", game.clone().play_as(seat, text))));
     seen.push(game.resample(seat, 7).unwrap().to_json());

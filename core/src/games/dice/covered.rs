@@ -90,6 +90,13 @@ impl DiceState<Covered> {
 }
 
 impl Covered {
+    pub(super) fn most_duels(&self) -> Option<usize> {
+        match self.0 {
+            Duel::Oklahoma { max_turns, .. } => max_turns.try_into().ok(),
+            Duel::BlindCow => None,
+        }
+    }
+
     #[inline]
     fn has_ended(&self, table: &Table, tally: &Tally) -> bool {
         match self.0 {

@@ -5,12 +5,15 @@ use super::moves::DiceMove;
 use super::rules::{DiceGame, Mechanism};
 use super::state::DiceState;
 use crate::kit::dice::{Throw, pick_face};
-use crate::{Draws, Game, Notation, Seat, Secrets, Seen};
+use crate::{Draws, Game, Notation, Notes, Recall, Seat, Secrets, Seen};
 use alloc::string::String;
 use alloc::vec::Vec;
 
 /// The one place that is ever uncovered. Its items are faces, the higher first.
 const CUP: usize = 0;
+const FACES: usize = 6;
+/// A throw, a claim, an answer, and a throw to beat the claim.
+const PLIES_PER_DUEL: usize = 4;
 
 /// The throw that a ply uncovered.
 fn uncovered(seen: &Seen<DiceMove>) -> Option<DiceMove> {
@@ -79,6 +82,21 @@ impl Secrets for DiceGame<Covered> {
             out.push_str(" shows ");
             self.write_move(state, throw, out);
         }
+    }
+
+    /// A row for each ply: a face that is seen or claimed, and the kind of ply.
+    fn recall(&self) -> Option<Recall> {
+        Some(Recall::new(&[[PLIES_PER_DUEL * self.rules.most_duels()?, FACES + 4]]))
+    }
+
+    fn note(&self, seen: &Seen<DiceMove>, notes: &mut Notes<'_>) {
+        let (face, kind) = match seen.mv {
+            DiceMove::Claim(face) => (Some(face.into()), 1),
+            DiceMove::Doubt => (uncovered(seen).map(|throw| throw.pips().into()), 2),
+            DiceMove::Accept => (None, 3),
+            throw => ((!seen.is_veiled).then_some(throw.pips().into()), 0),
+        };
+        notes.row(0, face.map(|face: usize| face - 1).into_iter().chain([FACES + kind]));
     }
 
     fn disguise(&self, start: &Self::State, seat: Seat) -> Self::State {

@@ -95,6 +95,13 @@ impl Hands {
         hands
     }
 
+    /// Their columns in a table that has those of all tiles for each seat.
+    pub fn columns(self) -> impl Iterator<Item = usize> {
+        let tiles = self.0.into_iter().enumerate();
+        tiles
+            .flat_map(|(seat, hand)| hand.iter().map(move |tile| seat * Tile::COUNT + tile.index()))
+    }
+
     pub fn write(&self, seats: usize) -> String {
         write_lists(self[..seats].iter().map(|hand| hand.iter()))
     }

@@ -7,6 +7,7 @@ use alloc::format;
 
 impl Batch {
     /// Keeps each game's history, for [`Batch::to_match`]. It must come before the first step.
+    /// A game that has information states keeps them anyway.
     pub fn with_histories(self) -> Result<Self, Error> {
         if self.has_stepped {
             return Err(Error::Unsupported("histories must be kept from the first step".into()));

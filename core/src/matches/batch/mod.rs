@@ -1,6 +1,7 @@
 //! Many games stepped together, for learning.
 
 mod histories;
+mod information;
 mod waves;
 
 use super::Match;
@@ -124,7 +125,8 @@ impl Batch {
         };
         batch.ensure_room(games.saturating_mul(first.ledger().bytes_per_game()))?;
         batch.fill(first, seed, Watch::new(watcher))?;
-        Ok(batch)
+        // Such games are short, so their histories cost little.
+        if batch.information_state_shape().is_some() { batch.with_histories() } else { Ok(batch) }
     }
 
     /// Adds all games but the first, which `block` has.
@@ -220,7 +222,7 @@ impl Batch {
     /// [`Batch::write_masks`], which `watcher` may stop with only some rows written.
     pub fn write_masks_watched(&self, out: &mut [i8], watcher: Watcher<'_>) -> Result<(), Error> {
         let width = self.action_count();
-        self.write_rows("masks", out, width, watcher, |block, rows| {
+        self.write_rows("masks", out, width, watcher, |_, block, rows| {
             for (standing, row) in block.standings().iter().zip(rows.chunks_mut(width)) {
                 row.fill(0);
                 standing.legal.iter().for_each(|&id| row[id] = 1);
@@ -240,7 +242,7 @@ impl Batch {
         watcher: Watcher<'_>,
     ) -> Result<(), Error> {
         let observer = &self.observer;
-        self.write_rows("observations", out, observer.length, watcher, |block, rows| {
+        self.write_rows("observations", out, observer.length, watcher, |_, block, rows| {
             block.observe(observer, rows);
         })
     }
@@ -321,13 +323,14 @@ impl Batch {
         self.blocks.iter().flat_map(|block| block.standings())
     }
 
+    /// `write` is given the place of a block's first game, the block and its rows.
     fn write_rows<T: Send>(
         &self,
         what: &str,
         out: &mut [T],
         width: usize,
         watcher: Watcher<'_>,
-        write: impl Fn(&dyn Block, &mut [T]) + Sync,
+        write: impl Fn(usize, &dyn Block, &mut [T]) + Sync,
     ) -> Result<(), Error> {
         let (needed, given) = (self.games * width, out.len());
         if given != needed {
@@ -339,12 +342,14 @@ impl Batch {
             Self::threads_with_room(self.threads.min(size_of_val(out) / BYTES_PER_THREAD));
         let share = WATCHED_BYTES / (GAMES_PER_BLOCK * width * size_of::<T>());
         let (wave, mut watch) = (threads * share.clamp(1, WATCHED_BLOCKS), Watch::new(watcher));
-        let mut tasks = self.blocks.iter().zip(out.chunks_mut(GAMES_PER_BLOCK * width));
+        let mut tasks = self.blocks.iter().enumerate().zip(out.chunks_mut(GAMES_PER_BLOCK * width));
         while tasks.len() > 0 {
             watch.set_done(1.0 - tasks.len() as f64 / self.blocks.len() as f64);
             watch.spend((wave * GAMES_PER_BLOCK) as u64 * WORK_PER_GAME)?;
             let wave = tasks.by_ref().take(wave);
-            threads::for_each(threads, wave, |(block, rows)| write(&**block, rows));
+            threads::for_each(threads, wave, |((index, block), rows)| {
+                write(index * GAMES_PER_BLOCK, &**block, rows);
+            });
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::guessing::{Ending, Evidence};
 use super::{Cells, Connection, ConnectionMove, ConnectionState};
-use crate::{Draws, Game, Notation, Seat, Secrets, Seen};
+use crate::{Draws, Game, Notation, Notes, Recall, Seat, Secrets, Seen};
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -11,6 +11,9 @@ const HIDDEN: ConnectionMove = ConnectionMove::Place(0);
 /// What a move can show: the stone that it ran into, or that it ended the game.
 const STONE: usize = 0;
 const END: usize = 1;
+/// The tables of an information state. A side tries each cell at most once.
+const OWN_TRIES: usize = 0;
+const ENEMY_TURNS: usize = 1;
 
 fn shows(seen: &Seen<ConnectionMove>, item: usize) -> bool {
     seen.shown.iter().any(|shown| shown.item == item)
@@ -58,6 +61,21 @@ impl Secrets for Connection {
         self.write_move(state, seen.mv, out);
         if shows(seen, STONE) {
             out.push_str(" shows stone");
+        }
+    }
+
+    fn recall(&self) -> Option<Recall> {
+        let cells = self.board.cells().len();
+        self.rules.dark.then(|| Recall::new(&[[cells, cells + 1], [cells, 1]]))
+    }
+
+    fn note(&self, seen: &Seen<ConnectionMove>, notes: &mut Notes<'_>) {
+        match seen.mv {
+            ConnectionMove::Place(cell) if !seen.is_veiled => {
+                let stone = shows(seen, STONE).then_some(self.board.cells().len());
+                notes.row(OWN_TRIES, stone.into_iter().chain([self.index_of(cell.into())]));
+            }
+            _ => notes.row(ENEMY_TURNS, shows(seen, END).then_some(0)),
         }
     }
 

@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 const WAYS: usize = (NUMBERS * NUMBERS) as usize;
 
 impl Dominoes {
-    fn named_ends(&self) -> &'static [End] {
+    pub(super) fn named_ends(&self) -> &'static [End] {
         use End::{Double, Implied, Left, Right, Showing};
         match self.join {
             Join::Seven => &[

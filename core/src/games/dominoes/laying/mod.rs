@@ -8,6 +8,7 @@ mod movegen;
 mod notation;
 mod observer;
 mod position;
+mod recall;
 mod refusals;
 mod rules;
 mod runs;

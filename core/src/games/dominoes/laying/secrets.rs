@@ -5,7 +5,7 @@ use super::observer::Observer;
 use super::rules::Dominoes;
 use super::state::Phase;
 use super::{DominoMove, DominoState, Hands, MAX_SEATS, Sequel, Tile, Tiles};
-use crate::{Draws, Game, Notation, Seat, Secrets, Seen, Shown};
+use crate::{Draws, Game, Notation, Notes, Recall, Seat, Secrets, Seen, Shown};
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::Write;
@@ -58,6 +58,14 @@ impl Secrets for Dominoes {
             Some(Shown { place: VOID, .. }) => write!(out, " shows no double"),
             Some(_) => write!(out, " shows {}", Hands::shown(&seen.shown).write(self.seats)),
         };
+    }
+
+    fn recall(&self) -> Option<Recall> {
+        self.tables()
+    }
+
+    fn note(&self, seen: &Seen<DominoMove>, notes: &mut Notes<'_>) {
+        self.note_ply(seen, notes);
     }
 
     fn disguise(&self, start: &DominoState, seat: Seat) -> DominoState {

@@ -6,9 +6,14 @@ use super::super::hands::Hands;
 use super::super::stock::{dealt, unseen};
 use super::{HAND, LIMIT, Tile, Tiles, TwentyOne, TwentyOneMove, TwentyOneState};
 use crate::kit::Dealer;
-use crate::{Draws, Game, Notation, Seat, Secrets, Seen, Turn};
+use crate::{Draws, Game, Notation, Notes, Recall, Seat, Secrets, Seen, Turn};
 use alloc::string::String;
 use alloc::vec::Vec;
+
+// The tables of an information state.
+const DEALT: usize = 0;
+const MOVES: usize = 1;
+const HANDS: usize = 2;
 
 impl Secrets for TwentyOne {
     fn has_secrets(&self) -> bool {
@@ -41,6 +46,23 @@ impl Secrets for TwentyOne {
         self.write_move(state, seen.mv, out);
         if !seen.shown.is_empty() {
             out.extend([" shows ", &Hands::shown(&seen.shown).write(self.seats)]);
+        }
+    }
+
+    fn recall(&self) -> Option<Recall> {
+        let (tiles, seats) = (Tile::COUNT, self.seats);
+        Some(Recall::new(&[[tiles, tiles], [tiles + seats, 2], [1, seats * tiles]]))
+    }
+
+    fn note(&self, seen: &Seen<TwentyOneMove>, notes: &mut Notes<'_>) {
+        match seen.mv {
+            TwentyOneMove::Deal(tile) => {
+                notes.row(DEALT, (!seen.is_veiled).then_some(tile.index()))
+            }
+            mv => notes.row(MOVES, [usize::from(mv == TwentyOneMove::Stand)]),
+        }
+        if !seen.shown.is_empty() {
+            notes.row(HANDS, Hands::shown(&seen.shown).columns());
         }
     }
 

@@ -1,7 +1,7 @@
 //! What the seeker does not see, and the treasures that fit what it has seen.
 
 use super::{TreasureHunt, TreasureMove, TreasureState};
-use crate::{Draws, Game, Notation, Seat, Secrets, Seen};
+use crate::{Draws, Game, Notation, Notes, Recall, Seat, Secrets, Seen};
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -42,6 +42,21 @@ impl Secrets for TreasureHunt {
         if !seen.shown.is_empty() {
             out.push_str(" shows treasure");
         }
+    }
+
+    /// A row for each ply: its piece, whether that is hidden, and whether it is the treasure found.
+    fn recall(&self) -> Option<Recall> {
+        let pieces = self.pieces.len();
+        Some(Recall::new(&[[self.seats() * (1 + pieces), pieces + 2]]))
+    }
+
+    fn note(&self, seen: &Seen<TreasureMove>, notes: &mut Notes<'_>) {
+        let (piece, event) = match seen.mv {
+            TreasureMove::Hide(piece) => (piece, Some(0)),
+            TreasureMove::Take(piece) => (piece, seen.shown.first().map(|_| 1)),
+        };
+        let event = event.map(|event| self.pieces.len() + event);
+        notes.row(0, usize::from(piece).checked_sub(1).into_iter().chain(event));
     }
 
     fn disguise(&self, start: &TreasureState, seat: Seat) -> TreasureState {

@@ -2,12 +2,17 @@
 
 use super::{Dominosa, DominosaState};
 use crate::games::puzzle::laying::{Laid, TilePlacement};
-use crate::{Draws, Game, Notation, Seat, Secrets, Seen, Shown};
+use crate::{Draws, Game, Notation, Notes, Recall, Seat, Secrets, Seen, Shown};
 use alloc::string::String;
 use alloc::vec::Vec;
 
 /// What is known of a tile of the deal.
 const FACE_DOWN: TilePlacement = TilePlacement { slot: 0, halves: [0, 0] };
+
+// The tables of an information state. The grid has as many ranks as there are numbers.
+const DEALT: usize = 0;
+const NUMBERS: usize = 1;
+const FOUND: usize = 2;
 
 /// The grid of the numbers that were shown; `None` if one is no number of a cell.
 fn numbers_of(shown: &[Shown]) -> Option<Laid> {
@@ -84,6 +89,19 @@ impl Secrets for Dominosa {
         if let Some(numbers) = numbers_of(&seen.shown).filter(|_| !seen.shown.is_empty()) {
             out.extend([" shows ", &self.write_numbers(&numbers)]);
         }
+    }
+
+    fn recall(&self) -> Option<Recall> {
+        let tiles = self.tiles.len();
+        Some(Recall::new(&[[tiles, 1], [2 * tiles, self.board.ranks()], [tiles, self.slots.len()]]))
+    }
+
+    fn note(&self, seen: &Seen<TilePlacement>, notes: &mut Notes<'_>) {
+        match seen.is_veiled {
+            true => notes.row(DEALT, [0]),
+            false => notes.row(FOUND, [seen.mv.slot.into()]),
+        }
+        seen.shown.iter().for_each(|shown| notes.row(NUMBERS, [shown.item]));
     }
 
     fn disguise(&self, start: &DominosaState, _: Seat) -> DominosaState {
