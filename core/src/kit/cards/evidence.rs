@@ -12,8 +12,13 @@ use alloc::vec::Vec;
 /// The item of an answer without cards.
 const NOTHING: usize = 64;
 
-pub(super) fn place_of(shown: &Shown) -> Place {
-    Place::at(shown.place)
+/// Each place that has answered, with its cards. An answer that repeats the last is left out.
+pub(super) fn answers(shown: &[Shown]) -> impl Iterator<Item = (Place, Cards)> {
+    let answers = shown.chunk_by(|a, b| a.place == b.place).map(|answer| {
+        (Place::at(answer[0].place), answer.iter().map(|shown| Card::at(shown.item)).collect())
+    });
+    let mut last = None;
+    answers.filter(move |&answer| last.replace(answer) != Some(answer))
 }
 
 /// Notes what one ply shows a viewer.

@@ -314,6 +314,10 @@ impl<R: CardRules> Game for CardGame<R> {
         self.setup.utility_range()
     }
 
+    fn is_zero_sum(&self) -> bool {
+        self.setup.is_zero_sum
+    }
+
     fn count_moves(&self, state: &Self::State) -> usize {
         self.offers(state).count()
     }

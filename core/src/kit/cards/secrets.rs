@@ -1,11 +1,11 @@
 //! Logs and resamples.
 
-use super::evidence::{Following, Watching, place_of};
+use super::evidence::{Following, Watching, answers};
 use super::game::Seating;
 use super::proofs::Use;
-use super::{Card, CardGame, CardMove, CardRules, CardState, Cards, Piles, Place, Proofs, Setup};
+use super::{CardGame, CardMove, CardRules, CardState, Cards, Piles, Place, Proofs, Setup};
 use super::{Step, Word};
-use crate::{Draws, Game, Seat, Secrets, Seen};
+use crate::{Draws, Game, Notes, Recall, Seat, Secrets, Seen};
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::Write;
@@ -36,6 +36,14 @@ impl<R: CardRules> Secrets for CardGame<R> {
 
     fn write_seen(&self, state: &Self::State, seen: &Seen<CardMove>, out: &mut String) {
         self.setup.write_seen(seen, self.seating(&self.current(state)), out);
+    }
+
+    fn recall(&self) -> Option<Recall> {
+        self.setup.recall()
+    }
+
+    fn note(&self, seen: &Seen<CardMove>, notes: &mut Notes<'_>) {
+        self.setup.note(seen, notes);
     }
 
     fn disguise(&self, start: &Self::State, seat: Seat) -> Self::State {
@@ -222,13 +230,8 @@ impl Setup {
             true => self.words.of(seen.mv.word).write(seen.mv.argument, "?", out),
             false => self.words.write(seen.mv, out),
         }
-        let (mut separator, mut last) = (" shows ", None);
-        for answer in seen.shown.chunk_by(|a, b| a.place == b.place) {
-            let place = place_of(&answer[0]);
-            let cards: Cards = answer.iter().map(|shown| Card::at(shown.item)).collect();
-            if last.replace((place, cards)) == Some((place, cards)) {
-                continue;
-            }
+        let mut separator = " shows ";
+        for (place, cards) in answers(&seen.shown) {
             out.push_str(core::mem::replace(&mut separator, ";"));
             if let Some(seat) = place.seat() {
                 let _ = write!(out, "{}=", seating.in_match(seat));

@@ -2,7 +2,7 @@
 
 use super::piles::PLACES;
 use super::words::{Spelling, Words};
-use super::{Cards, MAX_SEATS, Piles, Place};
+use super::{Cards, Longest, MAX_SEATS, Piles, Place};
 use crate::Seat;
 use alloc::vec::Vec;
 
@@ -113,6 +113,10 @@ pub struct Setup {
     /// The least and the most that a seat scores in one deal, in a game that is played for its
     /// points or chips. They are then its utility, unless the match has a target.
     pub stakes: Option<(i32, i32)>,
+    /// Whether the scores of every deal add up to 0.
+    pub is_zero_sum: bool,
+    /// The limits of a deal, without which the game has no information state.
+    pub longest: Option<Longest>,
     /// Pairs of what people also type in a move, in lower case, and what it stands for.
     pub aliases: &'static [(&'static str, &'static str)],
     spots: [Option<Spot>; PLACES],
@@ -138,6 +142,8 @@ impl Setup {
             shows_all: true,
             length: Length::ONE_DEAL,
             stakes: None,
+            is_zero_sum: false,
+            longest: None,
             aliases: &[],
             spots: [None; PLACES],
             places: Vec::new(),
