@@ -1437,6 +1437,19 @@ namespace Parlour.Interop
         internal static extern int parlour_match_observation_shape(Handle* match_, System.UIntPtr* buffer, System.UIntPtr size, System.UIntPtr* needed);
 
         /// <summary>
+        ///  All that `seat` has seen and done, as numbers. It is unsupported in a game that has no secrets,
+        ///  or that can last too long.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_match_information_state", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_match_information_state(Handle* match_, int seat, float* buffer, System.UIntPtr size, System.UIntPtr* needed, Failure* error);
+
+        /// <summary>
+        ///  The shape of every information state of this match: one length, or nothing if it has none.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_match_information_state_shape", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_match_information_state_shape(Handle* match_, System.UIntPtr* buffer, System.UIntPtr size, System.UIntPtr* needed);
+
+        /// <summary>
         ///  The part of `parlour_match_view` that never changes. Its pieces are the kinds of piece.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "parlour_match_layout", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -1663,6 +1663,23 @@ parlour_status parlour_match_observation_shape(const parlour_match *match,
                                                size_t size,
                                                size_t *needed);
 
+// All that `seat` has seen and done, as numbers. It is unsupported in a game that has no secrets,
+// or that can last too long.
+PARLOUR_API
+parlour_status parlour_match_information_state(const parlour_match *match,
+                                               int32_t seat,
+                                               float *buffer,
+                                               size_t size,
+                                               size_t *needed,
+                                               parlour_error *error);
+
+// The shape of every information state of this match: one length, or nothing if it has none.
+PARLOUR_API
+parlour_status parlour_match_information_state_shape(const parlour_match *match,
+                                                     size_t *buffer,
+                                                     size_t size,
+                                                     size_t *needed);
+
 // The part of `parlour_match_view` that never changes. Its pieces are the kinds of piece.
 PARLOUR_API
 parlour_status parlour_match_layout(const parlour_match *match,
