@@ -136,6 +136,13 @@ impl<'a> Heap<'a> {
 
         canvas.show(Part::on(Role::Label, self.cell));
         let (count, top) = (self.pieces.len(), self.spots[self.spots.len() - 1]);
+        // A seat's cards need no label, since its plate is beside them.
+        let is_named =
+            matches!(cell.shape, CellShape::Fan | CellShape::Pile) && cell.seat.is_none();
+        if let Some(label) = picture.label_of(cell).filter(|_| is_named) {
+            let place = [cell.x, top.of_card().bottom() + 0.28];
+            canvas.text_within(&label, place, 0.32, cell.width + 0.2, Paint::on(layout.surface));
+        }
         if cell.shape == CellShape::Pit {
             let place = [cell.x, Bounds::of(cell).bottom() - 0.3];
             canvas.text(

@@ -1,7 +1,7 @@
 //! Cells, with what is printed on them and their marks.
 
 use super::canvas::{Anchor, Canvas, Pen};
-use super::{Bounds, Paint, Part, Picture, Role, fans};
+use super::{Bounds, Paint, Part, Picture, Role};
 use crate::view::{Cell, CellShape, Colour};
 
 /// `middle` is the height of the board's middle, away from which a pit has its label.
@@ -33,11 +33,7 @@ pub(super) fn draw(canvas: &mut Canvas, picture: &Picture<'_>, cell: &Cell, midd
                 }
             }
         }
-        CellShape::Fan | CellShape::Plate => paint(Pen::NONE),
-        CellShape::Pile => {
-            paint(Pen::NONE);
-            canvas.rect(fans::slot(cell), 0.1, Pen::fill(Paint::INK).faded(0.14, 1.0));
-        }
+        CellShape::Fan | CellShape::Pile | CellShape::Plate => paint(Pen::NONE),
         _ => paint(fill),
     }
 
@@ -58,13 +54,9 @@ pub(super) fn draw(canvas: &mut Canvas, picture: &Picture<'_>, cell: &Cell, midd
         CellShape::PointDown => (above, 0.28, Anchor::Middle, on_surface),
         CellShape::Pit if cell.y < middle => (above, 0.28, Anchor::Middle, on_surface),
         CellShape::PointUp | CellShape::Pit => (below, 0.28, Anchor::Middle, on_surface),
-        CellShape::Column | CellShape::Edge | CellShape::End | CellShape::Plate => return,
-        // A seat's plate says whose the cards are.
-        CellShape::Fan | CellShape::Pile if cell.seat.is_some() => return,
-        CellShape::Fan | CellShape::Pile => {
-            let place = [cell.x, area.bottom() + 0.22];
-            return canvas.text_within(label, place, 0.32, cell.width + 0.2, on_surface);
-        }
+        CellShape::Column | CellShape::Edge | CellShape::End => return,
+        // Their words come and go with the scene.
+        CellShape::Fan | CellShape::Pile | CellShape::Plate => return,
         CellShape::Row | CellShape::Chain | CellShape::Arm | CellShape::Sheet => {
             ([area.x + 0.12, area.y + 0.2], 0.22, Anchor::Start, ink)
         }

@@ -15,14 +15,8 @@ fn width_within(cell: &Cell, most: f32) -> f32 {
     cell.width.min(cell.height / TALL).min(most)
 }
 
-/// The room of one card in the middle of a cell.
-pub(super) fn slot(cell: &Cell) -> Bounds {
-    let width = width_within(cell, LARGEST[0]);
-    Bounds::around(cell.x, cell.y, width, width * TALL)
-}
-
 pub(super) fn pile(cell: &Cell, count: usize) -> Vec<Spot> {
-    let size = slot(cell).height;
+    let size = width_within(cell, LARGEST[0]) * TALL;
     let spot = |index: usize| {
         let rise = 0.012 * size * index.min(THICKEST) as f32;
         Spot { x: cell.x - rise, y: cell.y - rise, size, degrees: 0 }

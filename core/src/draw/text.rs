@@ -60,6 +60,7 @@ pub(super) fn draw(picture: &Picture<'_>, charset: Charset) -> String {
         picture.cells_turned_by(Some(picture.degrees()).filter(|d| d % 90 == 0).unwrap_or(0));
     let mut lines = board(picture, &cells, charset);
     lines.extend(lists(picture, &cells, charset));
+    lines.extend(plates(picture, &cells));
     if !lines.is_empty() {
         lines.push(String::new());
     }
@@ -276,18 +277,14 @@ fn typeset(items: &[Item]) -> Vec<String> {
 fn lists(picture: &Picture<'_>, cells: &[Cell], charset: Charset) -> Vec<String> {
     let (view, language) = (picture.view, picture.language);
     let mut listed: Vec<_> = cells.iter().enumerate().filter(|(_, cell)| is_listed(cell)).collect();
-    listed.sort_by(|a, b| a.1.y.total_cmp(&b.1.y));
-    let mut lists = Vec::new();
+    listed.sort_by(|a, b| a.1.seat.cmp(&b.1.seat).then(a.1.y.total_cmp(&b.1.y)));
+    let (mut lists, names) = (Vec::new(), view.layout.seat_names(language));
     for (index, cell) in listed {
         let gap = if matches!(cell.shape, CellShape::Chain | CellShape::Arm) { "" } else { " " };
         let pieces = contents(picture, index, charset, charset.pick("×", "x")).join(gap);
         let heading = cell.label(picture.facing).unwrap_or(&cell.name);
-        lists.push((language.name(Topic::Cell, heading), pieces));
-    }
-    for (index, cell) in cells.iter().enumerate().filter(|(_, it)| it.shape == CellShape::Plate) {
-        let heading = cell.label(picture.facing).unwrap_or(&cell.name);
-        let notes: Vec<_> = picture.notes_on(index).collect();
-        lists.push((language.name(Topic::Cell, heading), notes.join(", ")));
+        let owner = cell.seat.and_then(|seat| names.get(seat)).map(|name| format!("{name}, "));
+        lists.push((owner.unwrap_or_default() + &language.name(Topic::Cell, heading), pieces));
     }
     let frames_a_block = view.lines().any(|line| {
         let (from, to) = (&cells[line.origin], &cells[line.target]);
@@ -319,6 +316,16 @@ fn lists(picture: &Picture<'_>, cells: &[Cell], charset: Charset) -> Vec<String>
         .into_iter()
         .map(|(heading, entries)| format!("{:width$} {entries}", format!("{heading}:")))
         .collect()
+}
+
+/// A line for each plate that has notes.
+fn plates(picture: &Picture<'_>, cells: &[Cell]) -> Vec<String> {
+    let line = |(index, cell): (usize, &Cell)| {
+        let notes = picture.notes_on(index).collect::<Vec<_>>().join(", ");
+        let heading = || picture.label_of(cell).map(|label| label + ": ").unwrap_or_default();
+        (!notes.is_empty()).then(|| heading() + &notes)
+    };
+    cells.iter().enumerate().filter_map(line).collect()
 }
 
 fn sheet(picture: &Picture<'_>, charset: Charset) -> Vec<String> {

@@ -21,7 +21,7 @@ pub struct LayoutWords {
     pub counters: BTreeMap<String, String>,
     /// The cells' labels, and the names of hands and trays that have none.
     pub labels: BTreeMap<String, String>,
-    /// The cells' badges and the pieces' labels.
+    /// The cells' badges, the pieces' labels and the counters' words.
     pub marks: BTreeMap<String, String>,
 }
 
@@ -57,12 +57,13 @@ impl Layout {
         let labels = self.cells.iter().flat_map(|cell| &cell.labels);
         let badges = self.cells.iter().flat_map(|cell| &cell.badge);
         let on_pieces = self.pieces.iter().flat_map(|piece| &piece.label);
+        let values = self.counters.iter().flat_map(|counter| &counter.words);
         LayoutWords {
             seats: self.seat_names(language),
             pieces: words(Topic::Piece, &mut self.pieces.iter().map(|piece| &piece.name)),
             counters: words(Topic::Counter, &mut self.counters.iter().map(|counter| &counter.name)),
             labels: words(Topic::Cell, &mut labels.chain(unlabelled.map(|cell| &cell.name))),
-            marks: words(Topic::Mark, &mut badges.chain(on_pieces)),
+            marks: words(Topic::Mark, &mut badges.chain(on_pieces).chain(values)),
         }
     }
 

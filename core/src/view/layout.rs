@@ -343,12 +343,15 @@ pub struct Counter {
     pub scale: i32,
     /// Whether pictures show it.
     pub drawn: bool,
+    /// What its values from 1 stand for, if it tells a bid or a suit and counts nothing.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub words: Vec<String>,
 }
 
 impl Counter {
     /// A counter of the whole table that pictures show.
     pub fn new(name: impl Into<String>, scale: i32) -> Self {
-        Self { name: name.into(), seat: None, scale, drawn: true }
+        Self { name: name.into(), seat: None, scale, drawn: true, words: Vec::new() }
     }
 
     /// Keeps it out of pictures.

@@ -2,8 +2,8 @@
 //! of its arguments. The cards of a move are clicked in any order.
 
 use super::{CardGame, CardMove, CardRules, Cards, Offers, Setup, Spelling, Word};
-use crate::view::Scene;
-use crate::{Action, ActionId, Actions, Entry};
+use crate::view::{Scene, Tensor};
+use crate::{Action, ActionId, Actions, Entry, Seat};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
@@ -139,5 +139,17 @@ impl<R: CardRules> Actions for CardGame<R> {
 
     fn show_pending(&self, state: &Self::State, pending: &[ActionId], scene: &mut Scene) {
         self.show_picked(state, &self.setup.picked(pending), scene);
+    }
+
+    fn observe(
+        &self,
+        state: &Self::State,
+        mover: Seat,
+        pending: &[ActionId],
+        scene: &mut Scene,
+        _tensor: &mut Tensor<'_>,
+    ) {
+        self.show_to_observer(state, mover, scene);
+        self.show_pending(state, pending, scene);
     }
 }

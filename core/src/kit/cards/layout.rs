@@ -1,8 +1,11 @@
 //! The card table: a cell for each place, and a piece for each card.
 
-use super::{Card, Look, Place, Setup};
+use super::arrangement::{Area, Arrangement};
+use super::{Card, Look, Place, Setup, Spot};
+use crate::Seat;
 use crate::view::{Cell, CellShape, Colour, Layout, Piece, PieceShape};
-use alloc::string::ToString;
+use alloc::format;
+use alloc::string::{String, ToString};
 
 impl Setup {
     /// The pieces are the cards of the pack in order, and then their back.
@@ -14,13 +17,18 @@ impl Setup {
         self.pack.len()
     }
 
-    /// The cells are the stock, the other places in order, and then the picked cards.
+    /// The cells are the stock, the other places in order, the picked cards, and the plates.
     pub(super) fn cell_of(&self, place: Place) -> usize {
         self.places().position(|it| it == place).map_or(0, |at| at + 1)
     }
 
     pub(super) fn picked_cell(&self) -> usize {
         self.places().count() + 1
+    }
+
+    /// The plate of a seat of the match, or that of the whole table.
+    pub(super) fn plate_of(&self, seat: Option<Seat>) -> usize {
+        self.picked_cell() + usize::from(self.has_pending_moves()) + seat.map_or(0, |seat| seat + 1)
     }
 
     /// Whether some move takes several actions.
@@ -38,24 +46,30 @@ impl Setup {
             layout.add_piece(Piece::new(&name, shape, Colour::White).labelled(name));
         }
         layout.add_piece(Piece::new("card", shape, Colour::White));
-        for place in [Place::STOCK].into_iter().chain(self.places()) {
-            let (x, y, width) = match place.seat() {
-                None => (1.5 + 2.5 * place.index() as f32, 1.0, 2.2),
-                Some(seat) if place == Place::hand(seat) => (4.0, 3.0 + 2.0 * seat as f32, 7.2),
-                Some(seat) if place == Place::front(seat) => (9.0, 3.0 + 2.0 * seat as f32, 2.2),
-                Some(seat) => (11.5, 3.0 + 2.0 * seat as f32, 2.2),
-            };
-            let is_fan = matches!(self.spot(place).look, Look::Fan(_));
-            let shape = if is_fan { CellShape::Fan } else { CellShape::Pile };
-            let cell = Cell::new(self.name_of(place), shape, x, y);
-            layout.add_cell(
-                cell.sized(width, 1.6).coloured(Colour::Felt).labelled(self.spot(place).name),
-            );
-        }
-        if self.has_pending_moves() {
-            let cell = Cell::new("picked", CellShape::Fan, 4.0, 3.0 + 2.0 * self.seats as f32);
-            layout.add_cell(cell.sized(3.0, 1.6).coloured(Colour::Felt));
-        }
+        self.add_cells(&mut layout);
         layout
     }
+
+    fn add_cells(&self, layout: &mut Layout) {
+        let table = Arrangement::of(self);
+        for place in [Place::STOCK].into_iter().chain(self.places()) {
+            let Spot { name, look, .. } = self.spot(place);
+            let shape = if matches!(look, Look::Fan(_)) { CellShape::Fan } else { CellShape::Pile };
+            let cell = cell(self.name_of(place), shape, table.area_of(place));
+            layout.add_cell(Cell { seat: place.seat(), ..cell.labelled(name.replace('_', " ")) });
+        }
+        if self.has_pending_moves() {
+            layout.add_cell(cell("picked".into(), CellShape::Fan, table.picked));
+        }
+        layout.add_cell(cell("notice".into(), CellShape::Plate, table.notice));
+        for (seat, (name, _)) in Colour::SEATS.into_iter().enumerate().take(self.seats) {
+            let plate = cell(format!("seat_{seat}"), CellShape::Plate, table.plates[seat]);
+            layout.add_cell(plate.labelled(name).of_seat(seat));
+        }
+    }
+}
+
+fn cell(name: String, shape: CellShape, Area { x, y, width, height }: Area) -> Cell {
+    let cell = Cell::new(name, shape, x + width / 2.0, y + height / 2.0);
+    cell.sized(width, height).coloured(Colour::Felt)
 }

@@ -58,6 +58,7 @@
 //! ```
 
 mod actions;
+mod arrangement;
 mod deal_fields;
 mod evidence;
 mod game;
@@ -85,7 +86,7 @@ pub use piles::{Piles, Place};
 pub use proofs::Proofs;
 pub use recall::Longest;
 pub use rules::{CardRules, Dealing, Step};
-pub use setup::{Length, Look, Setup, Sight, Spot};
+pub use setup::{Length, Look, Setup, Sight, Sorting, Spot};
 pub use sheet::Sheet;
 pub use table::Table;
 pub use words::{Arguments, Spelling, Word};

@@ -69,6 +69,19 @@ impl Spot {
     }
 }
 
+/// The order in which a view shows the cards of a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sorting {
+    /// By suit, and then from 2 up to ace.
+    BySuit,
+    /// The same, with the ten between the king and the ace.
+    TenHigh,
+    /// The same, with the ace first.
+    AceLow,
+    /// By rank, where suits matter little.
+    ByRank,
+}
+
 /// When a match ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Length {
@@ -96,6 +109,10 @@ pub struct Setup {
     pub pack: Cards,
     /// Whether they are drawn as the German pack.
     pub is_german: bool,
+    /// How hands are sorted.
+    pub sorting: Sorting,
+    /// The seat that pictures mark as the dealer.
+    pub dealer: Option<Seat>,
     /// Whether the even seats play against the odd ones.
     pub has_partners: bool,
     /// Whether the lowest score wins.
@@ -134,6 +151,8 @@ impl Setup {
             seats: seats.clamp(1, MAX_SEATS),
             pack,
             is_german: Cards::SHORT_PACK.has_all(pack) && pack.len() >= 30,
+            sorting: Sorting::BySuit,
+            dealer: (seats > 1).then(|| seats.min(MAX_SEATS) - 1),
             has_partners: false,
             is_low: false,
             has_scores: true,

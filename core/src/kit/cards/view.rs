@@ -1,10 +1,14 @@
 //! What a viewer sees on the card table.
 
 use super::actions::Picked;
-use super::sheet::Page;
-use super::{Card, CardGame, CardRules, CardState, Look, Piles, Place, Setup, Sheet, Step};
+use super::sheet::{Page, in_signs};
+use super::{Card, CardGame, CardRules, CardState, Look, Piles, Place, Rank, Setup, Sheet};
+use super::{Sorting, Step};
+use crate::game::sort_few;
 use crate::view::{Layout, Scene};
-use crate::{Effect, Game, Seat, Views};
+use crate::{Effect, Game, Message, Seat, Views};
+use alloc::string::ToString;
+use smallvec::SmallVec;
 
 impl<R: CardRules> Views for CardGame<R> {
     fn layout(&self) -> Layout {
@@ -14,6 +18,38 @@ impl<R: CardRules> Views for CardGame<R> {
     }
 
     fn scene(&self, state: &Self::State, viewer: Option<Seat>, scene: &mut Scene) {
+        self.show_cards(state, viewer, scene);
+        let seating = self.seating(state);
+        if let Some(dealer) = self.setup.dealer {
+            let plate = self.setup.plate_of(Some(seating.in_match(dealer)));
+            scene.note(plate, Message::new("cards-dealer", "dealer"));
+        }
+        self.describe(state, Page::Scene(scene));
+        let is_chooser = |_: &Card| viewer == Some(seating.in_match(0));
+        if let Some(card) = state.piles.noted().first().filter(is_chooser) {
+            let chosen = Message::new("cards-chosen", "chose {$card}");
+            scene.note(
+                self.setup.plate_of(viewer),
+                chosen.with("card", in_signs(&card.to_string())),
+            );
+        }
+    }
+}
+
+impl<R: CardRules> CardGame<R> {
+    /// The scene without its notes.
+    pub(super) fn show_to_observer(
+        &self,
+        state: &CardState<R::Deal>,
+        seat: Seat,
+        scene: &mut Scene,
+    ) {
+        self.show_cards(state, Some(seat), scene);
+        self.describe(state, Page::Counts(scene));
+    }
+
+    #[inline(never)]
+    fn show_cards(&self, state: &CardState<R::Deal>, viewer: Option<Seat>, scene: &mut Scene) {
         let seating = self.seating(state);
         let viewer = viewer.map(|seat| seating.in_deal(seat));
         for place in [Place::STOCK].into_iter().chain(self.setup.places()) {
@@ -21,14 +57,11 @@ impl<R: CardRules> Views for CardGame<R> {
             let row = self.rules.row(&state.deal, place);
             self.setup.show_place(&state.piles, place, row, viewer, cell, scene);
         }
-        self.describe(state, Page::Scene(scene));
     }
-}
 
-impl<R: CardRules> CardGame<R> {
     #[inline(never)]
     fn describe(&self, state: &CardState<R::Deal>, page: Page<'_>) {
-        let mut sheet = Sheet { page, seats: self.setup.seats, seating: self.seating(state) };
+        let mut sheet = Sheet { page, setup: &self.setup, seating: self.seating(state) };
         self.rules.describe(&state.deal, &state.piles, &mut sheet);
         self.setup.describe(&state.piles, state.number, &mut sheet);
     }
@@ -59,10 +92,24 @@ impl Setup {
         match row {
             Some(row) => row.iter().for_each(|&card| scene.put(cell, self.piece_of(card))),
             None if is_face_up => {
-                piles.cards(place).iter().for_each(|card| scene.put(cell, self.piece_of(card)));
+                let mut cards: SmallVec<[Card; 16]> = piles.cards(place).iter().collect();
+                sort_few(&mut cards, |&card| self.place_in_hand(card));
+                cards.iter().for_each(|&card| scene.put(cell, self.piece_of(card)));
             }
             None => scene.put_many(cell, self.back(), piles.count(place)),
         }
+    }
+
+    fn place_in_hand(&self, card: Card) -> usize {
+        // Diamonds come first in the French pack, so that red and black take turns.
+        let suit = card.suit().index();
+        let suit = if self.is_german || suit > 1 { suit } else { 1 - suit };
+        let rank = match (self.sorting, card.rank()) {
+            (Sorting::TenHigh, Rank::TEN) => 2 * Rank::ACE.index(),
+            (Sorting::AceLow, Rank::ACE) => 0,
+            (_, rank) => 2 * rank.index() + 1,
+        };
+        if self.sorting == Sorting::ByRank { 4 * rank + suit } else { 32 * suit + rank }
     }
 
     fn describe(&self, piles: &Piles, number: u16, sheet: &mut Sheet<'_>) {
