@@ -142,7 +142,7 @@ class State(pyspiel.State, metaclass=type):  # type: ignore[misc]  # noqa: UP050
         state: State = self.get_game().new_initial_state()
         # The player remembers by which actions it entered each move.
         own = [step.action for step in reversed(self.full_history()) if step.player == player]
-        for ply, move in enumerate(twin.history()):
+        for ply, move in enumerate(twin.history):
             if state.current_player() == _CHANCE:
                 state.apply_action(state.match.legal_moves().index(move))
             elif state.current_player() == player:
@@ -227,12 +227,12 @@ class _Observer:
         )
         self.tensor: npt.NDArray[np.float32] | None = None
         self.dict = {}
+        is_one_seats = not self._sees_all and not self._is_spectator
         if self._is_public and not self._recalls and not self._sees_all:
             self.dict["observation"] = np.zeros(game.start.observation_shape, np.float32)
             self.tensor = self.dict["observation"].reshape(-1)
-        elif self._is_public and not self._sees_all and not self._is_spectator:
-            if shape := game.start.information_state_shape:
-                self.tensor = self.dict["info_state"] = np.zeros(shape, np.float32)
+        elif self._is_public and is_one_seats and (shape := game.start.information_state_shape):
+            self.tensor = self.dict["info_state"] = np.zeros(shape, np.float32)
 
     def set_from(self, state: State, player: int) -> None:
         if self.tensor is None:

@@ -71,7 +71,9 @@ def test_openspiel_has_the_tensor_in_python_in_cpp_and_in_an_observer():
     game = parlour.openspiel.load("dark_hex", size=3)
     observer = make_observation(game, INFO_STATE_OBS_TYPE)
     assert game.get_type().provides_information_state_tensor
-    assert game.information_state_tensor_shape() == pyspiel.Game.information_state_tensor_shape(game)
+    assert game.information_state_tensor_shape() == pyspiel.Game.information_state_tensor_shape(
+        game
+    )
     for state in random_states(game, seed=1):
         known = state.match.information_state(1).tolist()
         observer.set_from(state, 1)
@@ -88,7 +90,9 @@ def test_a_resampled_state_is_the_same_to_its_player(spec):
             player = len(state.history()) % game.num_players()
             twin = state.resample_from_infostate(player, sampler)
             assert twin.information_state_string(player) == state.information_state_string(player)
-            assert twin.legal_actions(player) == state.legal_actions(player) or twin.is_chance_node()
+            assert (
+                twin.legal_actions(player) == state.legal_actions(player) or twin.is_chance_node()
+            )
             differs |= twin.history() != state.history()
     assert differs == (spec != "pig")
 
@@ -98,6 +102,8 @@ def test_openspiels_ismcts_plays_a_game(spec):
     game, random = parlour.openspiel.load(spec), np.random.RandomState(1)
     evaluator = mcts.RandomRolloutEvaluator(random_state=random)
     bot = ismcts.ISMCTSBot(game, evaluator, uct_c=2, max_simulations=20, random_state=random)
+    # The bot's own resampler makes the same call, but with a sampler that has no seed.
+    bot.set_resampler(lambda state, player: state.resample_from_infostate(player, random.random))
     state = game.new_initial_state()
     while not state.is_terminal():
         is_chance = state.is_chance_node()
