@@ -9,10 +9,11 @@ const QUICK_NODES: u64 = 20_000_000;
 
 #[test]
 fn recorded_games_replay() {
-    let traces = traces();
+    let (traces, lines) = (traces(), parlour_tests::test_lines());
     for game in parlour::catalogue().filter(|game| is_tested(game.id)) {
         let is_of_game = |spec: &str| spec.split('(').next() == Some(game.id);
-        assert!(traces.iter().any(|trace| is_of_game(&trace.spec)), "{} has no trace", game.id);
+        let mut specs = traces.iter().map(|it| &it.spec).chain(lines.iter().map(|row| &row[0]));
+        assert!(specs.any(|spec| is_of_game(spec)), "{} has no trace and no test line", game.id);
     }
     for trace in traces {
         let mut game = Match::new(&trace.spec, 0).unwrap();

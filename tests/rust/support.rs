@@ -146,19 +146,41 @@ pub struct Trace {
 pub fn traces() -> Vec<Trace> {
     let mut traces: Vec<Trace> = Vec::new();
     for family in parlour::Registry::built_in().families() {
-        let text =
-            std::fs::read_to_string(data_file(&format!("traces/{}.jsonl", family.name))).unwrap();
+        // A family without any has test lines instead.
+        let file = data_file(&format!("traces/{}.jsonl", family.name));
+        let text = std::fs::read_to_string(file).unwrap_or_default();
         traces.extend(text.lines().map(|line| serde_json::from_str(line).unwrap()));
     }
     traces.retain(|trace| is_tested(&trace.spec));
     traces
 }
 
-/// Every game with its default options, with those of its recorded games, and with each option
-/// at its least value or at each of its choices.
+/// The rows of every table in `tests/data/test_lines`.
+pub fn test_lines() -> Vec<Vec<String>> {
+    let files = std::fs::read_dir(data_file("test_lines")).unwrap();
+    let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+    names.flat_map(|name| table(&format!("test_lines/{name}"))).collect()
+}
+
+/// A card game with its most players, over three deals.
+fn fullest_table(game: &parlour::GameInfo) -> Spec {
+    let mut spec: Spec = game.id.parse().unwrap();
+    for (name, value) in [("players", *game.players().end()), ("deals", 3)] {
+        if game.options.iter().any(|option| option.name == name) {
+            spec.set(name, &value.to_string()).unwrap();
+        }
+    }
+    spec
+}
+
+/// Every game with its default options, with those of its recorded games, in cards at its fullest
+/// table, and with each option at its least value or at each of its choices.
 pub fn varied_specs() -> Vec<String> {
     let mut specs: Vec<Spec> = traces().iter().map(|trace| trace.spec.parse().unwrap()).collect();
     for game in parlour::catalogue().filter(|game| is_tested(game.id)) {
+        if ["tricks", "shedding", "collecting", "vying"].contains(&game.family) {
+            specs.push(fullest_table(game));
+        }
         specs.push(game.id.parse().unwrap());
         for option in game.options {
             let least = option.domain.bounds().map(|(least, _)| vec![Value::Number(least)]);

@@ -1,7 +1,7 @@
 //! The test lines: whole games whose plies a small generator picks, with their lengths and results.
 
 use parlour::Match;
-use parlour_tests::{data_file, is_tested, played, sorted_moves, table};
+use parlour_tests::{is_tested, played, sorted_moves, test_lines};
 
 /// The game of line `number`, played to its end or for one ply more than `plies`.
 fn played_line(spec: &str, number: usize, plies: usize) -> Match {
@@ -14,16 +14,9 @@ fn played_line(spec: &str, number: usize, plies: usize) -> Match {
     game
 }
 
-/// The rows of every table in `tests/data/test_lines`.
-fn rows() -> Vec<Vec<String>> {
-    let files = std::fs::read_dir(data_file("test_lines")).unwrap();
-    let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
-    names.flat_map(|name| table(&format!("test_lines/{name}"))).collect()
-}
-
 #[test]
 fn test_lines_end_as_listed() {
-    let rows = rows();
+    let rows = test_lines();
     assert!(!rows.is_empty());
     for row in rows.iter().filter(|row| is_tested(&row[0])) {
         let [spec, line, plies, kind, values] = &row[..] else { panic!("not 5 columns: {row:?}") };
