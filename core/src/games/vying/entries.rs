@@ -1,5 +1,91 @@
 //! The family's entries in the catalogue.
 
-use crate::GameInfo;
+use super::Poker;
+use crate::card::{AnyCard, card};
+use crate::kit::cards::Length;
+use crate::{Error, GameInfo, OptionInfo, Spec};
 
-pub(crate) const GAMES: &[GameInfo] = &[];
+const CARDS: &str = page!("cards/cards");
+const SEVERAL_DEALS: &str = page!("cards/deals");
+const BETTING: &str = page!("vying/shared/betting");
+const HOLDEM: &str = page!("vying/shared/holdem");
+
+const DEALS: OptionInfo = OptionInfo::range("deals", 1, 1..=1000, Length::DEALS_HELP);
+const TARGET: OptionInfo = OptionInfo::range("target", 0, 0..=10000, Length::TARGET_HELP);
+const UP_TO_FOUR: OptionInfo = OptionInfo::range("players", 2, 2..=4, "How many play.");
+const UP_TO_EIGHT: OptionInfo = OptionInfo::range("players", 2, 2..=8, "How many play.");
+const SMALL_BLIND: OptionInfo =
+    OptionInfo::range("small_blind", 1, 1..=100, "The small blind. The big blind is twice that.");
+const STACK: OptionInfo = OptionInfo::range(
+    "stack",
+    200,
+    3..=20000,
+    "The chips that each seat has in every deal, which must be more than the big blind.",
+);
+
+const ENTRY: GameInfo = GameInfo {
+    family: "vying",
+    options: &[DEALS, TARGET],
+    has_chance: true,
+    has_hidden: true,
+    ..GameInfo::BLANK
+};
+
+fn number<T: TryFrom<i32>>(spec: &Spec, option: &OptionInfo) -> Result<T, Error> {
+    option.check(spec.number(option))
+}
+
+fn length(spec: &Spec) -> Result<Length, Error> {
+    Ok(Length { deals: number(spec, &DEALS)?, target: number(spec, &TARGET)? })
+}
+
+fn poker(spec: &Spec, mut rules: Poker, seats: usize) -> Result<AnyCard, Error> {
+    (rules.seats, rules.length) = (seats, length(spec)?);
+    card(rules)
+}
+
+fn holdem(spec: &Spec, mut rules: Poker, stack: u16) -> Result<AnyCard, Error> {
+    (rules.small_blind, rules.stack) = (number(spec, &SMALL_BLIND)?, stack);
+    poker(spec, rules, number(spec, &UP_TO_EIGHT)?)
+}
+
+pub(crate) const GAMES: &[GameInfo] = &[
+    GameInfo {
+        id: "kuhn_poker",
+        name: "Kuhn poker",
+        slovak_name: Some("Kuhnov poker"),
+        options: &[UP_TO_FOUR, DEALS, TARGET],
+        pages: &[page!("vying/kuhn_poker"), BETTING, SEVERAL_DEALS, CARDS],
+        card: Some(|spec| poker(spec, Poker::KUHN, number(spec, &UP_TO_FOUR)?)),
+        ..ENTRY
+    },
+    GameInfo {
+        id: "leduc_poker",
+        name: "Leduc poker",
+        slovak_name: Some("Leduc poker"),
+        other_names: &["Leduc hold'em"],
+        pages: &[page!("vying/leduc_poker"), BETTING, SEVERAL_DEALS, CARDS],
+        card: Some(|spec| poker(spec, Poker::LEDUC, 2)),
+        ..ENTRY
+    },
+    GameInfo {
+        id: "limit_holdem",
+        name: "Limit hold'em",
+        slovak_name: Some("Limitný hold'em"),
+        other_names: &["Fixed-limit Texas hold'em"],
+        options: &[UP_TO_EIGHT, SMALL_BLIND, DEALS, TARGET],
+        pages: &[page!("vying/limit_holdem"), HOLDEM, BETTING, SEVERAL_DEALS, CARDS],
+        card: Some(|spec| holdem(spec, Poker::LIMIT_HOLDEM, 0)),
+        ..ENTRY
+    },
+    GameInfo {
+        id: "no_limit_holdem",
+        name: "No-limit hold'em",
+        slovak_name: Some("Hold'em bez limitu"),
+        other_names: &["Texas hold'em", "Hold'em", "Poker"],
+        options: &[UP_TO_EIGHT, SMALL_BLIND, STACK, DEALS, TARGET],
+        pages: &[page!("vying/no_limit_holdem"), HOLDEM, BETTING, SEVERAL_DEALS, CARDS],
+        card: Some(|spec| holdem(spec, Poker::NO_LIMIT_HOLDEM, number(spec, &STACK)?)),
+        ..ENTRY
+    },
+];
