@@ -1,0 +1,16 @@
+action-close = zavrieť
+action-exchange = vymeniť
+action-marry = hláška
+counter-closed = zavrel
+counter-holds = drží
+counter-led = výnos
+counter-marriages = hlášky
+schnapsen-must-beat = Ak môžete, musíte výnos prebiť.
+schnapsen-must-follow = Talón nie je otvorený, preto musíte priznať farbu.
+schnapsen-must-trump = Farbu nemáte, preto musíte dať tromf.
+schnapsen-no-exchange = Za otočenú kartu sa vymieňa iba {$card}.
+schnapsen-no-marriage = Hláška je kráľ a horník jednej farby.
+schnapsen-not-on-lead = To smie iba ten, kto vynáša.
+schnapsen-not-open = Talón je prázdny alebo zavretý.
+sedma-must-take = Pokračujte kartou {$ranks}, alebo skončite.
+sedma-no-stop = Skončiť smie iba vynášajúci, ktorého prebili.

@@ -56,7 +56,7 @@ impl Setup {
             let Spot { name, look, .. } = self.spot(place);
             let shape = if matches!(look, Look::Fan(_)) { CellShape::Fan } else { CellShape::Pile };
             let cell = cell(self.name_of(place), shape, table.area_of(place));
-            layout.add_cell(Cell { seat: place.seat(), ..cell.labelled(name.replace('_', " ")) });
+            layout.add_cell(Cell { seat: place.seat(), ..cell.labelled(label_of(name)) });
         }
         if self.has_pending_moves() {
             layout.add_cell(cell("picked".into(), CellShape::Fan, table.picked));
@@ -67,6 +67,12 @@ impl Setup {
             layout.add_cell(plate.labelled(name).of_seat(seat));
         }
     }
+}
+
+fn label_of(name: &str) -> String {
+    let mut label = name.replace('_', " ");
+    label.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    label
 }
 
 fn cell(name: String, shape: CellShape, Area { x, y, width, height }: Area) -> Cell {

@@ -3,6 +3,8 @@
 use super::{Cards, MAX_SEATS};
 use crate::Seat;
 
+/// Scores stop here, where no match from the start gets.
+pub(super) const MOST_POINTS: i32 = 1_000_000_000;
 pub(super) const PLACES: usize = 4 * MAX_SEATS;
 
 /// A place for cards: the stock, one of seven in the middle, or one of a seat's three.

@@ -2,6 +2,7 @@
 //! Seats are numbered as in the first deal, and the stock is every card that is not named.
 
 use super::deal_fields::read_row;
+use super::piles::MOST_POINTS;
 use super::{
     CardGame, CardRules, CardState, Cards, DealFields, MAX_SEATS, Piles, Place, Setup, Sight, Step,
 };
@@ -10,9 +11,6 @@ use crate::kit::fields::{Fields, ensure, refuse, write_lists};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-
-/// No match gets near it, and sums of such scores do not overflow.
-const MOST_POINTS: i32 = 1_000_000_000;
 
 impl<R: CardRules> CardGame<R> {
     pub(super) fn position_of(&self, state: &CardState<R::Deal>) -> String {

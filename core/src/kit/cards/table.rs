@@ -1,5 +1,6 @@
 //! What an engine may do with the cards, and what it may ask about hidden ones.
 
+use super::piles::MOST_POINTS;
 use super::{Card, Cards, MAX_SEATS, Piles, Place};
 use crate::Seat;
 use core::ops::Deref;
@@ -185,7 +186,7 @@ impl<'a> Table<'a> {
     #[inline]
     pub fn score(&mut self, seat: Seat, points: i32) {
         let score = &mut self.piles.scores[seat % MAX_SEATS];
-        *score = score.saturating_add(points);
+        *score = score.saturating_add(points).clamp(-MOST_POINTS, MOST_POINTS);
     }
 }
 
