@@ -43,6 +43,7 @@ pub(super) fn draw(canvas: &mut Canvas, picture: &Picture<'_>, cell: &Cell, midd
     let Some(label) = &picture.label_of(cell) else { return };
     let (above, below) = ([cell.x, area.y - 0.25], [cell.x, area.bottom() + 0.25]);
     let (place, size, anchor, ink) = match cell.shape {
+        CellShape::Square if is_strip(area) => ([area.x + 0.12, cell.y], 0.3, Anchor::Start, ink),
         CellShape::Square => ([area.x + 0.03, area.y + 0.12], 0.2, Anchor::Start, ink),
         CellShape::Circle | CellShape::Hexagon => {
             let (y, size) = if cell.badge.is_some() { (cell.y - 0.22, 0.2) } else { (cell.y, 0.3) };
@@ -62,6 +63,11 @@ pub(super) fn draw(canvas: &mut Canvas, picture: &Picture<'_>, cell: &Cell, midd
         }
     };
     canvas.text(label, place, size, anchor, ink);
+}
+
+/// Whether a square is so long that its label is written along it, as on a score sheet.
+pub(super) fn is_strip(area: Bounds) -> bool {
+    area.width > 3.0 * area.height
 }
 
 /// Marks the cells of the unfinished move, of kings in check and of the last move, one mark each.

@@ -47,7 +47,7 @@ fn mark(canvas: &mut Canvas, regions: &Regions, target: Target, role: Role, is_g
             (
                 _,
                 CellShape::Square | CellShape::Dot | CellShape::Crossing | CellShape::StarPoint,
-            ) if regions.pieces_on(cell).is_empty() => {
+            ) if regions.pieces_on(cell).is_empty() && !cells::is_strip(area) => {
                 canvas.circle(area.centre().0, area.centre().1, 0.11, pen.faded(1.0, 1.0));
             }
             _ => cells::outline(canvas, shape, area, pen),
