@@ -1,6 +1,6 @@
 //! A batch plays the games that matches play.
 
-use parlour::{ActionId, Batch, Match, Turn, derive_seed};
+use parlour::{ActionId, Batch, Game, Match, Turn, derive_seed};
 use parlour_tests::{is_tested, varied_specs};
 
 /// Plays the games of one place in a batch, one after another.
@@ -28,14 +28,19 @@ impl Twin {
         }
     }
 
-    /// The shares of the win, if this action ends the game.
+    /// The shares of the win or else the points, if this action ends the game.
     fn step(&mut self, action: ActionId) -> Option<Vec<f32>> {
         self.game.act(action).unwrap();
         self.game.play_chance();
-        let firsts: Vec<f32> =
-            self.game.outcome()?.ranks().iter().map(|&rank| f32::from(rank == 1)).collect();
+        let (game, outcome) = (self.game.game(), self.game.outcome()?);
+        let firsts = outcome.ranks().iter().filter(|&&rank| rank == 1).count().max(1);
+        let reward = |seat| match game.utility_range() {
+            Some(_) => game.utility(outcome, seat) as f32,
+            None => f32::from(outcome.ranks()[seat] == 1) / firsts as f32,
+        };
+        let rewards = (0..game.seats()).map(reward).collect();
         self.restart();
-        Some(firsts.iter().map(|first| first / firsts.iter().sum::<f32>().max(1.0)).collect())
+        Some(rewards)
     }
 }
 

@@ -1,17 +1,7 @@
 //! Worked examples of every game, and of each way in which it can end.
 
-use super::{counters, scripted};
+use super::{counters, ends, scripted};
 use parlour_tests::{assert_perft, at, ending, played_from, position_fault, sorted_moves};
-
-#[track_caller]
-fn ends(spec: &str, script: &str, scores: &[i32], ranks: &[u8], reason: &str) {
-    let game = scripted(spec, script);
-    assert_eq!(ending(&game), (ranks, reason), "{spec}: {script}");
-    let outcome = game.outcome().unwrap();
-    assert_eq!(outcome.scores(), scores, "{spec}: {script}");
-    assert_eq!(outcome.by_added_limit(), reason == "turn_limit");
-    assert!(game.spec().game().rules().contains(&format!("`{reason}`")), "{spec}: {reason}");
-}
 
 #[test]
 fn series_are_scored_by_their_formula() {

@@ -21,6 +21,8 @@ fn what_a_leaver_holds_is_settled_as_the_rules_say() {
         ("border", "tokens=0,3,0 seat=1", 1, "seat=2 tokens=1,0,2"),
         ("sultan", "sultan=2 lucky=3 tokens=6,6,12", 2, "tokens=6,6,12"),
         ("chocolate", "eater=2 thrown=1 tokens=0,0,4", 2, "thrown=1 tokens=0,0,4"),
+        ("farkle", "kept=1 sum=100 banks=0,500,0", 0, "seat=1 turns=1 banks=0,500,0"),
+        ("shut_the_box", "open=1,9 scores=10,45,45", 0, "seat=1 scores=10,45,45"),
         ("cursed_three", "seat=2 sums=9,4,0", 0, "seat=2 sums=0,4,0"),
         ("sixteen", "seat=1 sums=12,0,0 matches=0,0,2", 2, "sums=0,0,0 matches=0,0,0"),
         ("sixteen", "seat=1 sums=12,0,0 matches=1,0,0", 2, "seat=1 sums=12,0,0 matches=1,0,0"),

@@ -1,6 +1,8 @@
 //! The dice games.
 
+mod best_play;
 mod checks;
+mod classics;
 mod leaving;
 mod mistakes;
 mod odds;
@@ -10,7 +12,7 @@ mod secrets;
 mod sheets;
 
 use parlour::Match;
-use parlour_tests::{is_tested, played};
+use parlour_tests::{ending, is_tested, played};
 
 /// A match after `script`, in which `|` marks a change of seat for the reader, and `3*(1 2)` stands
 /// for `1 2 1 2 1 2`.
@@ -25,6 +27,16 @@ fn scripted(spec: &str, script: &str) -> Match {
         moves += &format!("{before} {}", format!("{repeated} ").repeat(times.parse().unwrap()));
     }
     played(spec, &moves)
+}
+
+#[track_caller]
+fn ends(spec: &str, script: &str, scores: &[i32], ranks: &[u8], reason: &str) {
+    let game = scripted(spec, script);
+    assert_eq!(ending(&game), (ranks, reason), "{spec}: {script}");
+    let outcome = game.outcome().unwrap();
+    assert_eq!(outcome.scores(), scores, "{spec}: {script}");
+    assert_eq!(outcome.by_added_limit(), reason == "turn_limit");
+    assert!(game.spec().game().rules().contains(&format!("`{reason}`")), "{spec}: {reason}");
 }
 
 fn games() -> impl Iterator<Item = &'static parlour::GameInfo> {

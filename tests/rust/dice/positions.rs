@@ -36,6 +36,33 @@ fn senseless_positions_are_refused_with_the_cause() {
         ("oklahoma", "tokens=5,5 covered=3", "exactly when a seat chooses"),
         ("blind_cow", "points=0,0 covered=4,3 next=choose", "never a 7"),
         ("lucky_seven", "stakes=0,0,0/0,0,1 tokens=10,9", "seat 1 cannot have these stakes"),
+        ("yacht(players=1)", "boxes=-,-,-,-,-,-,-,-,-,-,-,50", "this many boxes filled"),
+        ("yacht(players=1)", "round=2 boxes=-,3,-,-,-,-,-,-,-,-,-,-", "no dice make 3 in twos"),
+        ("yacht(players=1)", "kept=6 boxes=-,-,-,-,-,-,-,-,-,-,-,-", "do not fit the throws"),
+        ("yatzy(players=1)", "boxes=-,-,-,-,-,-,-,-,-,-,-,-", "needs 15 numbers"),
+        ("farkle", "next=choose dice=6,6,4,4,3,2 banks=0,0", "have scored"),
+        ("farkle", "dice=1,1,1,1,1,1,1 banks=0,0", "more than six dice"),
+        ("farkle", "kept=4,4 sum=400 banks=0,0", "does not score"),
+        ("farkle", "kept=1 banks=0,0", "less than the kept dice"),
+        ("farkle", "banks=10000,0", "seat 0 cannot have reached the target"),
+        ("farkle", "turns=2000 banks=0,0", "over exactly when"),
+        ("liars_dice(dice=1)", "next=choose cups=3/-", "seat 1 cannot have this many dice"),
+        ("liars_dice(dice=1)", "next=choose bid=3x1 cups=3/4", "from - to 2x6"),
+        ("liars_dice(dice=1)", "seat=1 next=choose cups=3/4", "do not fit the turn"),
+        ("liars_dice(dice=1)", "next=over bid=1x1 cups=3/4", "the cups are lifted"),
+        ("liars_dice(knockout=true)", "cups=-/- dice=3,0", "only one seat has dice"),
+        ("liars_dice(knockout=true)", "cups=-/- dice=0,0", "has no dice"),
+        ("mia", "claim=45 cups=-/- lives=3,3", "the higher first"),
+        ("mia", "claim=21 cups=-/- lives=3,3", "do not fit the turn"),
+        ("mia", "next=choose cups=4/- lives=3,3", "this many dice"),
+        ("mia(players=3)", "cups=-/-/- lives=0,3,3", "has no lives"),
+        ("shut_the_box", "open=1,2 scores=45", "seat 0 cannot have this score"),
+        ("shut_the_box", "open=- scores=0", "over exactly when"),
+        ("shut_the_box", "next=choose dice=6,6 open=1,2 scores=3", "do not fit"),
+        ("shut_the_box", "throw=1 scores=45", "do not fit"),
+        ("craps", "next=throw bet=pass point=7", "a point is"),
+        ("craps", "next=throw bet=pass odds=1", "do not fit the turn"),
+        ("craps", "gain=30", "cannot have brought this gain"),
     ] {
         let fault = position_fault(spec, position);
         assert!(fault.contains(cause), "{spec}: {fault}");
@@ -53,12 +80,13 @@ fn the_position_on_each_page_is_written_as_the_game_writes_it() {
 
 /// The position with a digit or a word changed.
 fn nudged(position: &str, draws: &mut Draws) -> String {
-    const WORDS: [[&str; 2]; 6] = [
+    const WORDS: [[&str; 2]; 7] = [
         ["next=throw", "next=choose"],
         ["next=throw", "next=over"],
         ["next=choose", "next=over"],
         ["gaining", "erasing"],
         ["first", "second"],
+        ["lifted=no", "lifted=yes"],
         ["-", "1"],
     ];
     let digits: Vec<_> = position.match_indices(|c: char| c.is_ascii_digit()).collect();
@@ -76,7 +104,10 @@ fn play_from_an_accepted_position_stays_among_accepted_positions() {
     let rounds = std::env::var("PARLOUR_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
     let mut draws = Draws::new(1);
     for (game, round) in games().flat_map(|game| (0..3 * rounds).map(move |round| (game, round))) {
-        let spec = format!("{}(players={})", game.id, 2 + round % 3);
+        let spec = match game.players().contains(&2) {
+            true => format!("{}(players={})", game.id, 2 + round % 3),
+            false => game.id.into(),
+        };
         let start = Match::new(&spec, 0).unwrap();
         let without_one = start.game().withdraw(start.state(), 1).filter(|_| round % 2 == 0);
         let mut position =

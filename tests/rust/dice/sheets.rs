@@ -20,6 +20,21 @@ fn effects_tell_what_a_throw_did() {
         ("matchsticks", "1", &["moved match box red"]),
         ("lucky_seven", "left:1", &["moved token blue left"]),
         ("blind_cow", "6-2", &["added covered_die cup"; 2]),
+        (
+            "yacht",
+            "66661 keep:1",
+            &[&["moved die_1 dice kept"][..], &["removed die_6 dice"; 4]].concat(),
+        ),
+        (
+            "yacht",
+            "66666 score:sixes",
+            &[&["removed die_6 dice"; 5][..], &["added points_30 red_sixes"]].concat(),
+        ),
+        ("liars_dice(dice=1)", "3 4 bid:1x2 bid:2x1", &["moved ring bid_1x2 bid_2x1"]),
+        ("mia", "4-2 claim:54", &["added ring claim_54"]),
+        ("shut_the_box", "6-3 shut:7-2", &["changed shut_tile tile_7", "changed shut_tile tile_2"]),
+        ("craps", "bet:pass", &["added red_chip pass_line"]),
+        ("craps", "bet:pass 5-4", &["added puck point_9"]),
     ] {
         assert_eq!(last_effects(&scripted(spec, script)), effects, "{spec}: {script}");
     }
@@ -45,5 +60,23 @@ fn the_last_throw_stays_in_view() {
     ] {
         let dice = scripted(spec, script).view(None).unwrap().scene.dice;
         assert!(dice.iter().map(|die| &die.face).eq(faces), "{spec}");
+    }
+}
+
+#[test]
+fn dice_and_tiles_are_clicked_one_by_one_in_any_order() {
+    for (spec, script, clicks, offered, mv) in [
+        ("yacht", "66421", &["keep:1", "keep:6", "roll"][..], 4, "keep:6-1"),
+        ("yacht", "66666", &["keep:6", "keep:6", "keep:6", "keep:6", "roll"], 1, "keep:6-6-6-6"),
+        ("farkle", "544421", &["keep:4", "keep:1", "keep:4", "keep:4", "roll"], 2, "keep:4-4-4-1"),
+        ("shut_the_box", "6-3", &["shut:1", "shut:6", "shut:2"], 1, "shut:6-2-1"),
+    ] {
+        let mut game = scripted(spec, script);
+        for (index, label) in clicks.iter().enumerate() {
+            let (legal, is_last) = (game.legal_actions(), index + 1 == clicks.len());
+            assert!(!is_last || legal.len() == offered, "{mv}: {legal:?}");
+            let id = legal.into_iter().find(|&id| game.action(id).unwrap().label == *label);
+            assert_eq!(game.act(id.expect(label)).unwrap().as_deref(), is_last.then_some(mv));
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! Each seat collects a set of items, throw by throw, and the first with all of them wins.
 
+use super::choices::Choices;
 use super::drawings::{self, Drawing};
 use super::entries::ROUND_LIMIT;
 use super::form::{Form, ensure_each};
-use super::moves::{Choices, DiceMove};
+use super::moves::DiceMove;
 use super::rules::{DiceGame, Mechanism};
 use super::sets::{BySeat, Set};
 use super::state::{Next, Table};
@@ -233,8 +234,8 @@ impl Mechanism for Collecting {
     }
 
     #[inline]
-    fn throws_two(&self, _: &Tally) -> bool {
-        self.items == Items::Titles
+    fn dice_due(&self, _: &Table, _: &Tally) -> u8 {
+        1 + u8::from(self.items == Items::Titles)
     }
 
     #[inline]

@@ -1,8 +1,8 @@
 //! All seats add to one count, and the seat that brings it to the mark wins or loses.
 
+use super::choices::Choices;
 use super::entries::MATCHES;
 use super::form::{Form, ensure_each, ensure_ending};
-use super::moves::Choices;
 use super::moves::DiceMove::{self, Tip};
 use super::refusals::not_a_side_face;
 use super::rules::{DiceGame, Mechanism};
@@ -217,12 +217,12 @@ impl Mechanism for Counting {
     }
 
     #[inline]
-    fn throws_two(&self, tally: &Tally) -> bool {
-        tally.dice == 2
+    fn dice_due(&self, _: &Table, tally: &Tally) -> u8 {
+        1 + u8::from(tally.dice == 2)
     }
 
-    fn most_dice(&self) -> usize {
-        1 + usize::from(self.0 == Count::DeathRoll)
+    fn most_dice(&self) -> u8 {
+        1 + u8::from(self.0 == Count::DeathRoll)
     }
 
     #[inline]

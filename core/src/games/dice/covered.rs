@@ -1,8 +1,9 @@
 //! One seat throws under a cup, and its left neighbour must judge what lies there.
 
+use super::choices::Choices;
 use super::entries::{DUEL_TOKENS, MAX_DUELS};
 use super::form::{Form, ensure_each, ensure_ending};
-use super::moves::{Choices, DiceMove};
+use super::moves::DiceMove;
 use super::rules::Mechanism;
 use super::sets::BySeat;
 use super::state::{DiceState, Next, Table};
@@ -141,8 +142,8 @@ impl Mechanism for Covered {
     }
 
     #[inline]
-    fn throws_two(&self, _: &Tally) -> bool {
-        self.0 == Duel::BlindCow
+    fn dice_due(&self, _: &Table, _: &Tally) -> u8 {
+        1 + u8::from(self.0 == Duel::BlindCow)
     }
 
     #[inline]

@@ -3,8 +3,8 @@
 use super::rules::{DiceGame, Mechanism};
 use super::state::MAX_SEATS;
 use super::{
-    Banking, Collecting, Contests, Counting, Covered, LuckySeven, Passing, Pig, Placing, Series,
-    Sixteen, Standing, Waiting,
+    Banking, Collecting, Contests, Counting, Covered, Craps, Farkle, Filling, LiarsDice,
+    LuckySeven, Mia, Passing, Pig, Placing, Series, ShutTheBox, Sixteen, Standing, Waiting,
 };
 use crate::{AnyGame, open};
 use crate::{Error, GameInfo, OptionInfo, Playable, Spec};
@@ -29,6 +29,36 @@ pub(super) const STAKE_TOKENS: OptionInfo =
     OptionInfo::range("tokens", 10, 1..=50, "The tokens that each player starts with.");
 pub(super) const MAX_THROWS: OptionInfo =
     OptionInfo::range("max_turns", 200, 1..=10_000, "The throws after which the game ends.");
+pub(super) const ONE_PLAYER: OptionInfo = OptionInfo::range("players", 1, 1..=1, "How many play.");
+pub(super) const SHEET_PLAYERS: OptionInfo =
+    OptionInfo::range("players", 2, 1..=MAX_SEATS as i32, "How many play.");
+pub(super) const BOX_PLAYERS: OptionInfo =
+    OptionInfo::range("players", 1, 1..=MAX_SEATS as i32, "How many play.");
+pub(super) const FARKLE_TARGET: OptionInfo =
+    OptionInfo::range("target", 10_000, 500..=100_000, "The score that makes a round the last.");
+pub(super) const MIN_BANK: OptionInfo =
+    OptionInfo::range("min_bank", 350, 0..=1000, "The least that a turn can score.");
+pub(super) const MAX_TURNS: OptionInfo =
+    OptionInfo::range("max_turns", 2000, 2..=100_000, "The turns after which the game ends.");
+pub(super) const DICE_EACH: OptionInfo =
+    OptionInfo::range("dice", 5, 1..=6, "The dice that each player starts with.");
+pub(super) const WILD: OptionInfo =
+    OptionInfo::range("wild", 6, 0..=6, "The face that counts for every bid; 0 is none.");
+const KNOCKOUT: OptionInfo = OptionInfo::flag(
+    "knockout",
+    false,
+    "Whether the loser of a round gives up a die, and play goes on until one player has any.",
+);
+pub(super) const LIVES: OptionInfo =
+    OptionInfo::range("lives", 3, 1..=10, "The lives that each player starts with.");
+pub(super) const TILES: OptionInfo = OptionInfo::range("tiles", 9, 9..=12, "The tiles in the box.");
+const ONE_DIE: OptionInfo = OptionInfo::flag(
+    "one_die",
+    true,
+    "Whether a single die may be thrown once no tile above 6 is open.",
+);
+pub(super) const BETS: OptionInfo =
+    OptionInfo::range("rounds", 1, 1..=1000, "How many bets are made, one after another.");
 const COUNT: OptionInfo = OptionInfo::words(
     "count",
     &["shared", "own"],
@@ -43,6 +73,9 @@ macro_rules! pages {
 }
 
 const SHARED_PAGE: &str = page!("dice/every_game");
+
+const SEVERAL_DICE: &str = page!("dice/several_dice");
+const FILLING: &str = page!("dice/filling");
 
 const DICE: GameInfo =
     GameInfo { family: "dice", options: &[PLAYERS], has_chance: true, ..GameInfo::BLANK };
@@ -72,7 +105,7 @@ fn seated<M: Mechanism>(spec: &Spec, rules: M) -> Result<AnyGame, Error>
 where
     DiceGame<M>: Playable,
 {
-    open(DiceGame::with_rules(rules, spec.number(&PLAYERS))?)
+    open(DiceGame::with_rules(rules, spec.number(&M::PLAYERS))?)
 }
 
 #[inline(never)]
@@ -387,6 +420,77 @@ pub(crate) const GAMES: &[GameInfo] = &[
         options: &[PLAYERS, TARGET],
         pages: pages!("pig"),
         open: |spec| open(Pig::new(spec.number(&PLAYERS), spec.number(&TARGET))?),
+        ..DICE
+    },
+    GameInfo {
+        id: "yacht",
+        name: "Yacht",
+        other_names: &["Jachta"],
+        options: &[SHEET_PLAYERS],
+        pages: &[page!("dice/yacht"), FILLING, SEVERAL_DICE, SHARED_PAGE],
+        open: |spec| seated(spec, Filling::YACHT),
+        ..DICE
+    },
+    GameInfo {
+        id: "yatzy",
+        name: "Yatzy",
+        options: &[SHEET_PLAYERS],
+        pages: &[page!("dice/yatzy"), FILLING, SEVERAL_DICE, SHARED_PAGE],
+        open: |spec| seated(spec, Filling::YATZY),
+        ..DICE
+    },
+    GameInfo {
+        id: "farkle",
+        name: "Farkle",
+        other_names: &["Ten thousand", "Kocky", "Kostky"],
+        options: &[PLAYERS, FARKLE_TARGET, MIN_BANK, MAX_TURNS],
+        pages: &[page!("dice/farkle"), SEVERAL_DICE, SHARED_PAGE],
+        open: |spec| {
+            let [target, least, turns] =
+                [&FARKLE_TARGET, &MIN_BANK, &MAX_TURNS].map(|option| spec.number(option));
+            seated(spec, Farkle::new(target, least, turns)?)
+        },
+        ..DICE
+    },
+    GameInfo {
+        id: "liars_dice",
+        name: "Liar's Dice",
+        other_names: &["Klamárske kocky"],
+        options: &[PLAYERS, DICE_EACH, WILD, KNOCKOUT],
+        has_hidden: true,
+        pages: &[page!("dice/liars_dice"), SEVERAL_DICE, SHARED_PAGE],
+        open: |spec| {
+            let (dice, wild) = (spec.number(&DICE_EACH), spec.number(&WILD));
+            seated(spec, LiarsDice::new(dice, wild, spec.flag(&KNOCKOUT))?)
+        },
+        ..DICE
+    },
+    GameInfo {
+        id: "mia",
+        name: "Mia",
+        other_names: &["Macháček", "Mäxchen", "Meiern"],
+        options: &[PLAYERS, LIVES],
+        has_hidden: true,
+        pages: pages!("mia"),
+        open: |spec| seated(spec, Mia::new(spec.number(&LIVES))?),
+        ..DICE
+    },
+    GameInfo {
+        id: "shut_the_box",
+        name: "Shut the Box",
+        other_names: &["Canoga", "Zavri škatuľu"],
+        options: &[BOX_PLAYERS, TILES, ONE_DIE],
+        pages: pages!("shut_the_box"),
+        open: |spec| seated(spec, ShutTheBox::new(spec.number(&TILES), spec.flag(&ONE_DIE))?),
+        ..DICE
+    },
+    GameInfo {
+        id: "craps",
+        name: "Craps",
+        options: &[BETS],
+        seats: 1,
+        pages: pages!("craps"),
+        open: |spec| open(DiceGame::with_rules(Craps::new(spec.number(&BETS))?, 1)?),
         ..DICE
     },
 ];

@@ -1,5 +1,6 @@
 //! The fields of a position. A game lists them once, and that list both writes and reads them.
 
+use super::handful::Handful;
 use super::sets::{BySeat, Set};
 use super::state::Table;
 use crate::BadPosition;
@@ -149,6 +150,25 @@ impl<'a> Form<'a> {
         self.optional(name, faces, |faces| write_list(faces), read);
     }
 
+    /// Up to six dice, by their faces.
+    #[inline(never)]
+    pub fn dice(&mut self, name: &'static str, dice: &mut Handful) {
+        self.optional(name, dice, |dice| write_list(dice.faces()), |_, text| read_dice(name, text));
+    }
+
+    /// Up to six dice for each seat.
+    #[inline(never)]
+    pub fn handfuls(&mut self, name: &'static str, all: &mut BySeat<Handful>) {
+        let all = &mut all.0[..self.players.into()];
+        let write = |all: &[Handful]| write_lists(all.iter().map(|dice| dice.faces()));
+        self.field(name, all, write, |fields, all| {
+            for (list, dice) in fields.lists(name, all.len())?.into_iter().zip(all) {
+                *dice = read_dice(name, list)?;
+            }
+            Ok(())
+        });
+    }
+
     /// A number for each seat.
     #[inline(never)]
     pub fn by_seat<T: Number>(
@@ -208,6 +228,12 @@ fn read_set(name: &str, list: &str, all: &RangeInclusive<u8>) -> Result<Set, Bad
         set.toggle(number);
         Ok(set)
     })
+}
+
+fn read_dice(name: &str, list: &str) -> Result<Handful, BadPosition> {
+    let faces: Result<Vec<u8>, _> =
+        read_list(list).map(|text| read_number(name, text, &(1..=6))).collect();
+    Handful::new(faces?).ok_or_else(|| BadPosition::new(format!("{name} has more than six dice")))
 }
 
 /// Refuses a position unless `what` `fits` for every seat that stays.

@@ -1,8 +1,9 @@
 //! Lucky Seven: the seats stake on a board, and the banker throws two dice.
 
+use super::choices::Choices;
 use super::entries::{MAX_THROWS, STAKE_TOKENS};
 use super::form::{Form, ensure_each, ensure_ending};
-use super::moves::{Choices, DiceMove};
+use super::moves::DiceMove;
 use super::refusals::{not_enough_tokens, stake_out_of_order};
 use super::rules::{DiceGame, Mechanism};
 use super::sets::{BySeat, Set};
@@ -144,8 +145,8 @@ impl Mechanism for LuckySeven {
     }
 
     #[inline]
-    fn throws_two(&self, _: &Tally) -> bool {
-        true
+    fn dice_due(&self, _: &Table, _: &Tally) -> u8 {
+        2
     }
 
     #[inline]

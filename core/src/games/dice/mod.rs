@@ -5,9 +5,11 @@
 
 // What all games share.
 mod actions;
+mod choices;
 mod drawings;
 mod entries;
 mod form;
+mod handful;
 mod movegen;
 mod moves;
 mod notation;
@@ -18,32 +20,53 @@ mod sets;
 mod state;
 mod view;
 
+// What several mechanisms share, and the values in their moves.
+mod bids;
+mod categories;
+mod cups;
+mod keeping;
+
 // The mechanisms.
 mod collecting;
 mod contests;
 mod counting;
 mod covered;
+mod craps;
+mod farkle;
+mod filling;
+mod liars_dice;
 mod lucky_seven;
+mod mia;
 mod passing;
 mod pig;
 mod placing;
 mod series;
+mod shut_the_box;
 mod sixteen;
 mod standing;
 mod waiting;
 
+pub use bids::Bid;
+pub use categories::Category;
 pub use collecting::Collecting;
 pub use contests::Contests;
 pub use counting::Counting;
 pub use covered::Covered;
+pub use craps::Craps;
 pub(crate) use entries::GAMES;
+pub use farkle::Farkle;
+pub use filling::Filling;
+pub use handful::Handful;
+pub use liars_dice::LiarsDice;
 pub use lucky_seven::LuckySeven;
+pub use mia::Mia;
 pub use moves::DiceMove;
 pub use passing::Passing;
 pub use pig::{Banking, Pig, PigState};
 pub use placing::Placing;
 pub use rules::DiceGame;
 pub use series::Series;
+pub use shut_the_box::ShutTheBox;
 pub use sixteen::Sixteen;
 pub use standing::Standing;
 pub use state::DiceState;

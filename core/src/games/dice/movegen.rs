@@ -1,5 +1,6 @@
 //! What makes a game of a mechanism: the throws, the move lists and the outcome.
 
+use super::handful::Handful;
 use super::moves::DiceMove;
 use super::rules::{DiceGame, Mechanism};
 use super::state::{DiceState, Next, Table};
@@ -33,11 +34,12 @@ impl<M: Mechanism> Game for DiceGame<M> {
     #[inline]
     fn moves(&self, state: &Self::State, out: &mut impl MoveSink<DiceMove>) {
         match state.table.next {
-            Next::Throw if self.rules.throws_two(&state.tally) => {
-                Throw::ALL.into_iter().for_each(|throw| out.push(DiceMove::Pair(throw)));
-            }
-            Next::Throw => FACES.for_each(|face| out.push(DiceMove::Face(face))),
-            Next::Choose => self.choices(state).iter().for_each(|choice| out.push(choice)),
+            Next::Throw => match self.dice_due(state) {
+                1 => FACES.for_each(|face| out.push(DiceMove::Face(face))),
+                2 => Throw::ALL.into_iter().for_each(|throw| out.push(DiceMove::Pair(throw))),
+                dice => Handful::throws(dice).iter().for_each(|&it| out.push(DiceMove::Dice(it))),
+            },
+            Next::Choose => self.offer(state).iter().for_each(|choice| out.push(choice)),
             Next::Over => {}
         }
     }
@@ -45,9 +47,12 @@ impl<M: Mechanism> Game for DiceGame<M> {
     #[inline]
     fn count_moves(&self, state: &Self::State) -> usize {
         match state.table.next {
-            Next::Throw if self.rules.throws_two(&state.tally) => Throw::ALL.len(),
-            Next::Throw => FACES.len(),
-            Next::Choose => self.choices(state).len(),
+            Next::Throw => match self.dice_due(state) {
+                1 => FACES.len(),
+                2 => Throw::ALL.len(),
+                dice => Handful::throws(dice).len(),
+            },
+            Next::Choose => self.offer(state).len(),
             Next::Over => 0,
         }
     }
@@ -55,13 +60,14 @@ impl<M: Mechanism> Game for DiceGame<M> {
     #[inline]
     fn pick_move(&self, state: &Self::State, draw: u64) -> Option<DiceMove> {
         match state.table.next {
-            Next::Throw if self.rules.throws_two(&state.tally) => {
-                Some(DiceMove::Pair(Throw::pick(draw)))
-            }
-            Next::Throw => Some(DiceMove::Face(pick_face(draw))),
+            Next::Throw => Some(match self.dice_due(state) {
+                1 => DiceMove::Face(pick_face(draw)),
+                2 => DiceMove::Pair(Throw::pick(draw)),
+                dice => DiceMove::Dice(Handful::pick(dice, draw)),
+            }),
             Next::Choose => {
-                let choices = self.choices(state);
-                Some(choices.get(pick_below(draw, choices.len())))
+                let offer = self.offer(state);
+                Some(offer.get(pick_below(draw, offer.len())))
             }
             Next::Over => None,
         }
@@ -69,7 +75,11 @@ impl<M: Mechanism> Game for DiceGame<M> {
 
     #[inline]
     fn weight(&self, _: &Self::State, result: DiceMove) -> u32 {
-        if let DiceMove::Pair(throw) = result { throw.weight() } else { 1 }
+        match result {
+            DiceMove::Pair(throw) => throw.weight(),
+            DiceMove::Dice(dice) => dice.weight(),
+            _ => 1,
+        }
     }
 
     #[inline(always)]
@@ -85,6 +95,21 @@ impl<M: Mechanism> Game for DiceGame<M> {
 
     fn scores(&self, DiceState { table, tally }: &Self::State) -> Scores {
         table.seats().map(|seat| self.rules.score(table, tally, seat)).collect()
+    }
+
+    fn utility(&self, outcome: &Outcome, seat: Seat) -> f64 {
+        match self.rules.payoffs(self.players) {
+            Some(_) => self.rules.payoff(outcome, seat),
+            None => outcome.share_of(seat),
+        }
+    }
+
+    fn utility_range(&self) -> Option<(f64, f64)> {
+        self.rules.payoffs(self.players).map(|(least, most)| (least.into(), most.into()))
+    }
+
+    fn is_zero_sum(&self) -> bool {
+        M::IS_ZERO_SUM && self.utility_range().is_some()
     }
 
     fn chance_seat(&self, state: &Self::State) -> Option<Seat> {

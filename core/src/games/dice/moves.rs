@@ -1,5 +1,8 @@
-//! The moves of all dice games, their text, and the lists that a seat chooses from.
+//! The moves of all dice games, and their text.
 
+use super::bids::Bid;
+use super::categories::Category;
+use super::handful::{Handful, write_falling};
 use super::sets::Set;
 use crate::kit::dice::Throw;
 use core::fmt;
@@ -12,6 +15,8 @@ pub enum DiceMove {
     Face(u8),
     /// Two dice show these faces.
     Pair(Throw),
+    /// Three to six dice show these faces.
+    Dice(Handful),
     /// Throw again.
     Roll,
     /// End the turn, and keep its sum.
@@ -24,9 +29,9 @@ pub enum DiceMove {
     Place(u16),
     /// Turn the die to this face.
     Tip(u16),
-    /// Say that the covered die shows this face.
+    /// Say that the covered die shows this face, or in Mia the two dice this value.
     Claim(u16),
-    /// Have the covered die shown.
+    /// Have the covered dice shown.
     Doubt,
     /// Try to beat the claim.
     Accept,
@@ -44,14 +49,34 @@ pub enum DiceMove {
     Seven(u16),
     /// Stake this many tokens on the right of the board.
     Right(u16),
+    /// Keep these dice, and throw the others again.
+    Keep(Handful),
+    /// Fill this box of the sheet.
+    Score(Category),
+    /// Score the turn's points, with the most that the throw adds.
+    Bank,
+    /// Say that at least so many of all the dice show a face.
+    Bid(Bid),
+    /// Shut the tiles whose bits are set: bit 1 is the tile 1.
+    Shut(u16),
+    /// Choose to throw this many dice at the tiles.
+    ThrowDice(u16),
+    /// Bet that the shooter wins.
+    BetPass,
+    /// Bet that the shooter loses.
+    BetDontPass,
+    /// Add this many times the stake as odds.
+    Odds(u16),
 }
 
 impl DiceMove {
-    /// The word of a choice, and its number if it has one. A throw has neither.
+    /// The words of a choice, and its number if it has one. A throw has neither, nor has a choice
+    /// that needs more than one number.
     #[inline]
     pub(super) fn parts(self) -> (&'static str, Option<u16>) {
         match self {
-            Self::Face(_) | Self::Pair(_) => ("", None),
+            Self::Face(_) | Self::Pair(_) | Self::Dice(_) => ("", None),
+            Self::Keep(_) | Self::Bid(_) | Self::Shut(_) => ("", None),
             Self::Roll => ("roll", None),
             Self::Stop => ("stop", None),
             Self::RollDice(dice) => ("roll", Some(dice)),
@@ -68,10 +93,52 @@ impl DiceMove {
             Self::Left(stake) => ("left", Some(stake)),
             Self::Seven(stake) => ("seven", Some(stake)),
             Self::Right(stake) => ("right", Some(stake)),
+            Self::Score(category) => (category.move_text(), None),
+            Self::Bank => ("bank", None),
+            Self::ThrowDice(dice) => ("throw", Some(dice)),
+            Self::BetPass => ("bet:pass", None),
+            Self::BetDontPass => ("bet:dont_pass", None),
+            Self::Odds(times) => ("odds", Some(times)),
         }
     }
 
-    /// What a throw adds up to; 0 for a choice.
+    /// The throw in which one to six `dice` fall.
+    pub(super) fn throw_of(dice: Handful) -> Self {
+        let mut faces = dice.faces();
+        match [faces.next(), faces.next(), faces.next()] {
+            [Some(face), None, _] => Self::Face(face),
+            [Some(high), Some(low), None] => Self::Pair(Throw { high, low }),
+            _ => Self::Dice(dice),
+        }
+    }
+
+    /// The dice that fall in a throw; none in a choice.
+    #[inline]
+    pub(super) fn dice(self) -> Handful {
+        match self {
+            Self::Face(face) => Handful::of(face, 1),
+            Self::Pair(Throw { high, low }) => Handful::of(high, 1).with(Handful::of(low, 1)),
+            Self::Dice(dice) => dice,
+            _ => Handful::NONE,
+        }
+    }
+
+    /// Visits the clicks of a choice: each die that is kept and then [`DiceMove::Roll`], each tile
+    /// that is shut, or else the choice itself.
+    pub(super) fn steps(self, visit: &mut dyn FnMut(Self)) {
+        match self {
+            Self::Keep(dice) => {
+                dice.faces().for_each(|face| visit(Self::Keep(Handful::of(face, 1))));
+                visit(Self::Roll);
+            }
+            Self::Shut(tiles) => {
+                Set::of_bits(tiles).iter().rev().for_each(|tile| visit(Self::Shut(1 << tile)));
+            }
+            _ => visit(self),
+        }
+    }
+
+    /// What a throw of one or two dice adds up to; 0 for any other move.
     #[inline]
     pub(super) fn pips(self) -> u8 {
         match self {
@@ -87,68 +154,15 @@ impl fmt::Display for DiceMove {
         match (self, self.parts()) {
             (Self::Face(face), _) => face.fmt(f),
             (Self::Pair(throw), _) => throw.fmt(f),
+            (Self::Dice(dice), _) => dice.fmt(f),
+            (Self::Keep(dice), _) => write!(f, "keep:{dice}"),
+            (Self::Bid(bid), _) => write!(f, "bid:{bid}"),
+            (&Self::Shut(tiles), _) => {
+                f.write_str("shut:")?;
+                write_falling(&mut Set::of_bits(tiles).iter().rev(), f)
+            }
             (_, (word, None)) => f.write_str(word),
             (_, (word, Some(number))) => write!(f, "{word}:{number}"),
-        }
-    }
-}
-
-/// The moves that a seat chooses from, described without being listed.
-#[derive(Clone, Copy, Debug)]
-pub enum Choices {
-    All(&'static [DiceMove]),
-    /// The moves at some places of a list.
-    Among(&'static [DiceMove], Set),
-    /// One kind of move, with each number from the first to the last.
-    Numbers(fn(u16) -> DiceMove, u16, u16),
-}
-
-impl Choices {
-    pub const NONE: Self = Self::All(&[]);
-    pub const ROLL_OR_STOP: Self = Self::All(&[DiceMove::Roll, DiceMove::Stop]);
-    pub const NAME_A_FACE: Self = Self::Numbers(DiceMove::Name, 1, 6);
-
-    #[inline]
-    pub fn len(self) -> usize {
-        match self {
-            Self::All(moves) => moves.len(),
-            Self::Among(_, places) => places.len().into(),
-            Self::Numbers(_, first, last) => usize::from(last - first) + 1,
-        }
-    }
-
-    /// The move at `index`, which is below the length.
-    #[inline]
-    pub fn get(self, index: usize) -> DiceMove {
-        match self {
-            Self::All(moves) => moves[index],
-            Self::Among(moves, places) => moves[places.iter().nth(index).map_or(0, usize::from)],
-            Self::Numbers(kind, first, _) => kind(first + index as u16),
-        }
-    }
-
-    #[inline]
-    pub fn iter(self) -> impl Iterator<Item = DiceMove> {
-        (0..self.len()).map(move |index| self.get(index))
-    }
-
-    /// The same kind of move, without the bounds on its number.
-    pub fn with_any_number(self) -> Self {
-        if let Self::Numbers(kind, ..) = self { Self::Numbers(kind, 0, u16::MAX) } else { self }
-    }
-
-    /// The index of the move that has this word and this number.
-    pub fn find(self, (word, number): (&str, Option<u16>)) -> Option<usize> {
-        let fits = |&index: &usize| {
-            let parts = self.get(index).parts();
-            parts.1 == number && parts.0.eq_ignore_ascii_case(word)
-        };
-        match self {
-            Self::Numbers(_, first, last) => {
-                let number = number.filter(|number| (first..=last).contains(number))?;
-                Some(usize::from(number - first)).filter(fits)
-            }
-            _ => (0..self.len()).find(fits),
         }
     }
 }

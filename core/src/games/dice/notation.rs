@@ -1,8 +1,10 @@
 //! Reading moves, and positions both ways.
 
+use super::choices::{Choices, Offer};
 use super::form::Form;
-use super::moves::{Choices, DiceMove};
-use super::refusals::{must_choose, must_throw, not_legal};
+use super::handful::Handful;
+use super::moves::DiceMove;
+use super::refusals::{must_choose, must_throw, not_a_throw, not_legal};
 use super::rules::{DiceGame, Mechanism};
 use super::state::{DiceState, Next, Table};
 use crate::kit::Leavers;
@@ -18,14 +20,26 @@ const NEXT: [(&str, Next); 3] =
 
 /// Splits `name:3`, `name 3` or `name3` into its word and its number.
 fn split_choice(text: &str) -> Option<(&str, Option<u16>)> {
-    let (word, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
-    if rest.is_empty() {
-        return Some((word, None));
+    if !text.contains(|c: char| c.is_ascii_digit()) {
+        return Some((text, None));
     }
+    let (word, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
     Some((word, Some(rest.trim_start_matches([':', ' ']).parse().ok()?)))
 }
 
+/// The items after `word` in a text such as `shut:5-2`, or in its steps, `shut:5 shut:2`.
+pub(super) fn items_after<'a>(
+    word: &'static str,
+    text: &'a str,
+) -> Option<impl Iterator<Item = &'a str>> {
+    let (_, rest) =
+        text.split_at_checked(word.len()).filter(|(first, _)| first.eq_ignore_ascii_case(word))?;
+    let items = rest.split([':', ' ', '-', ',']);
+    Some(items.filter(|item| !item.is_empty() && !item.eq_ignore_ascii_case(word)))
+}
+
 /// The choice that `text` names in a game's words, whether or not it is legal now.
+#[inline(never)]
 fn named_choice(vocabulary: &[Choices], text: &str) -> Option<DiceMove> {
     let parts = split_choice(text)?;
     vocabulary.iter().find_map(|choices| {
@@ -35,40 +49,41 @@ fn named_choice(vocabulary: &[Choices], text: &str) -> Option<DiceMove> {
 }
 
 #[inline(never)]
-fn read_throw(vocabulary: &[Choices], throws_two: bool, text: &str) -> Result<DiceMove, Refusal> {
-    let throw = match throws_two {
-        true => Throw::read(text).map(DiceMove::Pair),
-        false => read_face(text).map(DiceMove::Face),
-    };
-    throw.map_err(|refusal| {
-        named_choice(vocabulary, text).map_or(refusal, |_| must_throw(throws_two))
-    })
+fn read_throw(dice: u8, text: &str) -> Result<DiceMove, Refusal> {
+    match dice {
+        1 => read_face(text).map(DiceMove::Face),
+        2 => Throw::read(text).map(DiceMove::Pair),
+        _ => match Handful::read(text) {
+            Some(throw) if throw.len() == dice => Ok(DiceMove::Dice(throw)),
+            _ => Err(not_a_throw(text, dice)),
+        },
+    }
 }
 
-/// `None` if `text` is neither a choice of the vocabulary nor a throw.
+/// `choice` is what `text` names. `None` if it names neither a choice nor a throw.
 #[inline(never)]
 fn read_choice(
-    vocabulary: &[Choices],
-    legal: Choices,
-    most_dice: usize,
+    choice: Option<DiceMove>,
+    legal: Offer,
+    most_dice: u8,
     explain: &dyn Fn(DiceMove) -> Option<Refusal>,
     text: &str,
 ) -> Option<Result<DiceMove, Refusal>> {
-    if let Some(index) = split_choice(text).and_then(|parts| legal.find(parts)) {
-        return Some(Ok(legal.get(index)));
+    match choice {
+        Some(choice) if legal.contains(choice) => Some(Ok(choice)),
+        Some(choice) => Some(Err(explain(choice).unwrap_or_else(|| not_legal(text, legal)))),
+        None => {
+            let throw = Handful::read(text).filter(|dice| dice.len() <= most_dice);
+            throw.map(|_| Err(must_choose(text, legal)))
+        }
     }
-    if let Some(choice) = named_choice(vocabulary, text) {
-        return Some(Err(explain(choice).unwrap_or_else(|| not_legal(text, legal))));
-    }
-    let is_throw = read_face(text).is_ok() || most_dice == 2 && Throw::read(text).is_ok();
-    is_throw.then(|| Err(must_choose(text, legal)))
 }
 
 #[inline(never)]
 fn write_move(mv: DiceMove, out: &mut String) {
     match (mv, mv.parts()) {
         (DiceMove::Face(face), _) => out.push(char::from(b'0' + face)),
-        (DiceMove::Pair(_), _) | (_, (_, Some(_))) => _ = write!(out, "{mv}"),
+        (_, ("", _) | (_, Some(_))) => _ = write!(out, "{mv}"),
         (_, (word, None)) => out.push_str(word),
     }
 }
@@ -116,12 +131,16 @@ impl<M: Mechanism> Notation for DiceGame<M> {
     }
 
     fn read_move(&self, state: &Self::State, text: &str) -> Result<DiceMove, Refusal> {
-        let (DiceState { table, tally }, vocabulary) = (state, self.whole_vocabulary());
+        let DiceState { table, tally } = state;
+        let choice =
+            || self.rules.read(text).or_else(|| named_choice(&self.whole_vocabulary(), text));
         if table.next != Next::Choose {
-            return read_throw(&vocabulary, self.rules.throws_two(tally), text);
+            let dice = self.dice_due(state);
+            return read_throw(dice, text)
+                .map_err(|refusal| choice().map_or(refusal, |_| must_throw(dice)));
         }
         let explain = |choice| self.rules.explain(table, tally, choice);
-        read_choice(&vocabulary, self.choices(state), self.rules.most_dice(), &explain, text)
+        read_choice(choice(), self.offer(state), self.rules.most_dice(), &explain, text)
             .unwrap_or_else(|| read_listed_move(self, state, text))
     }
 

@@ -1,8 +1,9 @@
 //! Throws move tokens between the seats and the middle of the table.
 
+use super::choices::Choices;
 use super::entries::PIECES;
 use super::form::{Form, ensure_ending};
-use super::moves::{Choices, DiceMove};
+use super::moves::DiceMove;
 use super::rules::{DiceGame, Mechanism};
 use super::sets::{BySeat, Set};
 use super::state::{Next, Table};

@@ -1,8 +1,9 @@
 //! Pig: throw on to add to the turn's sum, or stop and bank it before a 1 wipes it out.
 
+use super::choices::Choices;
 use super::entries::TARGET;
 use super::form::Form;
-use super::moves::{Choices, DiceMove};
+use super::moves::DiceMove;
 use super::rules::{DiceGame, Mechanism};
 use super::sets::BySeat;
 use super::state::{DiceState, Next, Table};

@@ -1,8 +1,8 @@
 //! Each throw is put on a free place, and scores its face times the place's weight.
 
+use super::choices::Choices;
 use super::entries::ROUNDS;
 use super::form::{Form, ensure_each};
-use super::moves::Choices;
 use super::moves::DiceMove::{self, Place};
 use super::refusals::place_taken;
 use super::rules::{DiceGame, Mechanism};

@@ -1,11 +1,12 @@
 //! What a mechanism must say, and the game that is made of one.
 
-use super::entries::PLAYERS;
+use super::choices::{Choices, Offer};
+use super::entries;
 use super::form::Form;
-use super::moves::{Choices, DiceMove};
+use super::moves::DiceMove;
 use super::state::{DiceState, Table};
 use super::view::Sheet;
-use crate::{BadPosition, Error, Outcome, Refusal, Seat};
+use crate::{BadPosition, Effect, Error, OptionInfo, Outcome, Refusal, Seat};
 use core::fmt::Debug;
 use core::hash::Hash;
 
@@ -14,21 +15,24 @@ pub trait Mechanism: Copy + Debug + Eq + Hash + Send + Sync {
     /// What the players keep track of, besides the turn.
     type Tally: Copy + Debug + Default + Eq + Hash + Send + Sync;
 
+    /// How many can play.
+    const PLAYERS: OptionInfo = entries::PLAYERS;
+
     /// Changes what differs from an empty tally and a throw of seat 0.
     fn set_up(&self, _table: &mut Table, _tally: &mut Self::Tally) {}
 
-    /// Whether the throw that is due is of two dice.
+    /// Of how many dice the throw is that is due: 1 to 6.
     #[inline]
-    fn throws_two(&self, _tally: &Self::Tally) -> bool {
-        false
+    fn dice_due(&self, _table: &Table, _tally: &Self::Tally) -> u8 {
+        1
     }
 
     /// The most dice that are ever thrown together.
-    fn most_dice(&self) -> usize {
-        1 + usize::from(self.throws_two(&Self::Tally::default()))
+    fn most_dice(&self) -> u8 {
+        self.dice_due(&Table::new(2), &Self::Tally::default())
     }
 
-    /// Every choice that the game can offer. These are its actions. At most three lists.
+    /// Every [step](DiceMove::steps) of a choice. These are the actions. At most three lists.
     fn vocabulary(&self, _players: u8) -> impl IntoIterator<Item = Choices> {
         None
     }
@@ -37,6 +41,22 @@ pub trait Mechanism: Copy + Debug + Eq + Hash + Send + Sync {
     #[inline]
     fn choices(&self, table: &Table, _tally: &Self::Tally) -> Choices {
         self.vocabulary(table.players).into_iter().next().unwrap_or(Choices::NONE)
+    }
+
+    /// The legal moves of a second kind, which are listed after [`Mechanism::choices`].
+    #[inline]
+    fn other_choices(&self, _table: &Table, _tally: &Self::Tally) -> Choices {
+        Choices::NONE
+    }
+
+    /// The choice that `text` names, legal or not, if it is more than a word and a number.
+    fn read(&self, _text: &str) -> Option<DiceMove> {
+        None
+    }
+
+    /// What a step of a choice does to a piece, before the choice is complete.
+    fn effect_of(&self, _step: DiceMove) -> Option<Effect<usize>> {
+        None
     }
 
     /// The cell that a player clicks to make a choice.
@@ -62,6 +82,19 @@ pub trait Mechanism: Copy + Debug + Eq + Hash + Send + Sync {
 
     /// The ranks and the reason of a finished game.
     fn result(&self, table: &Table, tally: &Self::Tally) -> Outcome;
+
+    /// The least and the greatest final score, if the game is played for its points.
+    fn payoffs(&self, _players: u8) -> Option<(i32, i32)> {
+        None
+    }
+
+    /// Whether the [`Mechanism::payoffs`] add up to 0.
+    const IS_ZERO_SUM: bool = false;
+
+    /// What `seat` is paid, in a game that has [`Mechanism::payoffs`].
+    fn payoff(&self, outcome: &Outcome, seat: Seat) -> f64 {
+        outcome.scores().get(seat).map_or(0.0, |&score| score.into())
+    }
 
     /// Lists the fields of a position, after `seat` and `next`.
     fn fields(&self, table: &mut Table, tally: &mut Self::Tally, form: &mut Form<'_>);
@@ -104,14 +137,19 @@ pub struct DiceGame<M> {
 }
 
 impl<M: Mechanism> DiceGame<M> {
-    /// The game of `rules` for 2 to 8 players.
+    /// The game of `rules` for as many players as they allow, which is 2 to 8 in most.
     pub fn with_rules(rules: M, players: i32) -> Result<Self, Error> {
-        Ok(Self { rules, players: PLAYERS.check(players)? })
+        Ok(Self { rules, players: M::PLAYERS.check(players)? })
     }
 
     #[inline]
-    pub(super) fn choices(&self, state: &DiceState<M>) -> Choices {
-        self.rules.choices(&state.table, &state.tally)
+    pub(super) fn offer(&self, DiceState { table, tally }: &DiceState<M>) -> Offer {
+        Offer(self.rules.choices(table, tally), self.rules.other_choices(table, tally))
+    }
+
+    #[inline]
+    pub(super) fn dice_due(&self, state: &DiceState<M>) -> u8 {
+        self.rules.dice_due(&state.table, &state.tally)
     }
 
     pub(super) fn vocabulary(&self) -> impl Iterator<Item = Choices> {

@@ -1,8 +1,9 @@
 //! A turn is a fixed series of throws and a formula, and the turns add up.
 
+use super::choices::Choices;
 use super::entries::ROUNDS;
 use super::form::{Form, ensure_each, ensure_rounds};
-use super::moves::{Choices, DiceMove};
+use super::moves::DiceMove;
 use super::rules::{DiceGame, Mechanism};
 use super::sets::BySeat;
 use super::state::{Next, Table};
@@ -258,8 +259,8 @@ impl Mechanism for Series {
     }
 
     #[inline]
-    fn throws_two(&self, _: &Tally) -> bool {
-        self.formula == Formula::TopAndBottom
+    fn dice_due(&self, _: &Table, _: &Tally) -> u8 {
+        1 + u8::from(self.formula == Formula::TopAndBottom)
     }
 
     #[inline]

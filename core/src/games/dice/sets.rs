@@ -42,7 +42,7 @@ impl<T> IndexMut<u8> for BySeat<T> {
     }
 }
 
-/// Numbers below 16: seats, faces, places or the parts of a drawing.
+/// Numbers below 16: seats, faces, places, tiles or the parts of a drawing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Set(u16);
 
@@ -51,8 +51,13 @@ impl Set {
 
     /// The numbers whose bits are set.
     #[inline]
-    pub fn of_bits(bits: u8) -> Self {
-        Self(bits.into())
+    pub const fn of_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
+    #[inline]
+    pub const fn bits(self) -> u16 {
+        self.0
     }
 
     /// The numbers from `first` to `last`; none if `last` is the one before `first`.
@@ -84,7 +89,7 @@ impl Set {
 
     /// Lowest first.
     #[inline]
-    pub fn iter(self) -> impl Iterator<Item = u8> {
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = u8> {
         ones(self.0).map(|number| number as u8)
     }
 }

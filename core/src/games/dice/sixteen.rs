@@ -1,7 +1,8 @@
 //! Sixteen: stay below 16 in pairs of throws, or take a match.
 
+use super::choices::Choices;
 use super::form::{Form, ensure_each, ensure_ending};
-use super::moves::{Choices, DiceMove};
+use super::moves::DiceMove;
 use super::rules::{DiceGame, Mechanism};
 use super::sets::BySeat;
 use super::state::{Next, Table};

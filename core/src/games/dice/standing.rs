@@ -1,8 +1,9 @@
 //! Each seat throws on or stands, and the highest sum that has not gone bust is best.
 
+use super::choices::Choices;
 use super::entries::ROUNDS;
 use super::form::{Form, can_make, ensure_each, ensure_rounds};
-use super::moves::{Choices, DiceMove};
+use super::moves::DiceMove;
 use super::rules::{DiceGame, Mechanism};
 use super::sets::BySeat;
 use super::state::{Next, Table};

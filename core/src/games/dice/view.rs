@@ -8,18 +8,19 @@ use super::moves::DiceMove;
 use super::rules::{DiceGame, Mechanism};
 use super::sets::Set;
 use super::state::{DiceState, Table};
-use crate::view::{Cell, CellShape, Colour, Counter, Layout, Piece, PieceShape, Scene};
-use crate::{Game, Seat, Views};
+use crate::view::{
+    Cell, CellShape, Colour, Counter, Layout, Piece, PieceShape, Scene, with_consequences,
+};
+use crate::{Effect, Game, Seat, Views};
 use alloc::format;
 use alloc::string::ToString;
-use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt::Display;
 
 /// The width of the trays, side by side.
-const WIDTH: f32 = 10.0;
-const GAP: f32 = 0.15;
-const TRAY_HEIGHT: f32 = 1.6;
+pub const WIDTH: f32 = 10.0;
+pub const GAP: f32 = 0.15;
+pub const TRAY_HEIGHT: f32 = 1.6;
 /// More tokens than this need a tray of the whole width.
 const FEW_TOKENS: u16 = 10;
 const PAPER_SIZE: f32 = 3.2;
@@ -48,7 +49,7 @@ fn style(seat: u8) -> (&'static str, Colour) {
     Colour::SEATS[usize::from(seat)]
 }
 
-fn seat_name(seat: u8) -> impl Display {
+pub fn seat_name(seat: u8) -> impl Display {
     style(seat).0.to_ascii_lowercase()
 }
 
@@ -59,7 +60,7 @@ fn owned(seat: u8, kind: impl Display, shape: PieceShape) -> Piece {
 }
 
 /// A cell of paper with its corner at `left`, `top`.
-fn paper(name: impl Display, shape: CellShape, [left, top]: [f32; 2], size: [f32; 2]) -> Cell {
+pub fn paper(name: impl Display, shape: CellShape, [left, top]: [f32; 2], size: [f32; 2]) -> Cell {
     let cell = Cell::new(name.to_string(), shape, left + size[0] / 2.0, top + size[1] / 2.0);
     cell.sized(size[0], size[1]).coloured(Colour::Paper)
 }
@@ -69,7 +70,8 @@ impl<'a> Sheet<'a> {
         Self { output, table, viewer, cells: 0, pieces: 0, top: 0.0 }
     }
 
-    fn cell(&mut self, make: impl FnOnce() -> Cell) -> usize {
+    /// Adds a cell, and returns its index.
+    pub fn cell(&mut self, make: impl FnOnce() -> Cell) -> usize {
         if let Output::Layout(layout) = &mut self.output {
             layout.add_cell(make());
         }
@@ -77,7 +79,8 @@ impl<'a> Sheet<'a> {
         self.cells - 1
     }
 
-    fn piece(&mut self, make: impl FnOnce() -> Piece) -> usize {
+    /// Adds a kind of piece, and returns its index.
+    pub fn piece(&mut self, make: impl FnOnce() -> Piece) -> usize {
         if let Output::Layout(layout) = &mut self.output {
             layout.add_piece(make());
         }
@@ -86,7 +89,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Takes `height` of the sheet, and returns where that begins.
-    fn take(&mut self, height: f32) -> f32 {
+    pub fn take(&mut self, height: f32) -> f32 {
         self.top += height;
         self.top - height
     }
@@ -152,7 +155,8 @@ impl<'a> Sheet<'a> {
     }
 
     /// A token in the colour of each seat. Returns that of seat 0; the others follow it.
-    fn seat_tokens(&mut self, kind: &str) -> usize {
+    #[inline(never)]
+    pub fn seat_tokens(&mut self, kind: &str) -> usize {
         let first = self.pieces;
         for seat in self.table.seats() {
             self.piece(|| owned(seat, kind, PieceShape::Disc));
@@ -188,11 +192,10 @@ impl<'a> Sheet<'a> {
         self.trays([(name, label)])
     }
 
-    /// A tray for each seat with the tokens that it holds, usually about `usual`, and their number.
+    /// A tray for each seat, in its colour. Returns that of seat 0; the others follow it.
     #[inline(never)]
-    pub fn holdings(&mut self, name: &str, token: usize, usual: u16, held: &dyn Fn(u8) -> u16) {
-        let abreast = if usual > FEW_TOKENS { 1 } else { 2 };
-        let width = (WIDTH + GAP) / f32::from(abreast);
+    pub fn seat_trays(&mut self, abreast: u8) -> usize {
+        let (first, width) = (self.cells, (WIDTH + GAP) / f32::from(abreast));
         let mut top = 0.0;
         for seat in self.table.seats() {
             if seat % abreast == 0 {
@@ -201,8 +204,17 @@ impl<'a> Sheet<'a> {
             let (corner, (label, colour)) = ([f32::from(seat % abreast) * width, top], style(seat));
             let tray =
                 || paper(seat_name(seat), CellShape::Row, corner, [width - GAP, TRAY_HEIGHT]);
-            let tray = self.cell(|| tray().coloured(colour).labelled(label));
-            self.put(tray, token, held(seat));
+            self.cell(|| tray().coloured(colour).labelled(label));
+        }
+        first
+    }
+
+    /// A tray for each seat with the tokens that it holds, usually about `usual`, and their number.
+    #[inline(never)]
+    pub fn holdings(&mut self, name: &str, token: usize, usual: u16, held: &dyn Fn(u8) -> u16) {
+        let first = self.seat_trays(if usual > FEW_TOKENS { 1 } else { 2 });
+        for seat in self.table.seats() {
+            self.put(first + usize::from(seat), token, held(seat));
         }
         self.column(name, 2 * i32::from(usual), held);
     }
@@ -261,13 +273,17 @@ impl<'a> Sheet<'a> {
 
     /// A kind of piece that is pen `strokes` in a picture and `letter` in text.
     #[inline(never)]
-    fn sketch(&mut self, name: &str, colour: Colour, strokes: &str, letter: &str) -> usize {
+    pub fn sketch(&mut self, name: &str, colour: Colour, strokes: &str, letter: &str) -> usize {
         let sketch = || Piece::new(name, PieceShape::Sketch, colour);
         self.piece(|| sketch().with_path(strokes).labelled(letter))
     }
 
     pub fn cross(&mut self) -> usize {
         self.sketch("cross", Colour::Red, CROSS, "x")
+    }
+
+    pub fn ring(&mut self) -> usize {
+        self.sketch("ring", Colour::Blue, RING, "@")
     }
 
     /// A token that looks like a match.
@@ -279,7 +295,7 @@ impl<'a> Sheet<'a> {
     /// others follow it.
     #[inline(never)]
     pub fn track(&mut self, last: u8, count: u8) -> usize {
-        let (ring, first) = (self.sketch("ring", Colour::Blue, RING, "@"), self.cells);
+        let (ring, first) = (self.ring(), self.cells);
         for start in (1..=last.into()).step_by(TRACK_WIDTH.into()) {
             let numbers = (start..=last.into()).take(TRACK_WIDTH.into());
             self.fields("count", 0.0, &mut numbers.map(|number| (number, number)));
@@ -328,23 +344,19 @@ impl<'a> Sheet<'a> {
 }
 
 #[inline(never)]
-fn lay_out(table: Table, dice: usize, draw: &dyn Fn(&mut Sheet<'_>)) -> Layout {
+fn lay_out(table: Table, dice: u8, draw: &dyn Fn(&mut Sheet<'_>)) -> Layout {
     let mut layout = Layout::new(Colour::Felt);
     for (name, colour) in table.seats().map(style) {
         layout.add_seat(name, colour, 0);
     }
-    layout.dice = dice;
+    layout.dice = dice.into();
     draw(&mut Sheet::new(Output::Layout(&mut layout), table, None));
     layout
 }
 
 #[inline(never)]
 fn faces_of(throw: Option<DiceMove>) -> Vec<u8> {
-    match throw {
-        Some(DiceMove::Face(face)) => vec![face],
-        Some(DiceMove::Pair(throw)) => vec![throw.high, throw.low],
-        _ => Vec::new(),
-    }
+    throw.map(DiceMove::dice).unwrap_or_default().faces().collect()
 }
 
 impl<M: Mechanism> Views for DiceGame<M> {
@@ -356,6 +368,17 @@ impl<M: Mechanism> Views for DiceGame<M> {
     fn scene(&self, state: &Self::State, viewer: Option<Seat>, scene: &mut Scene) {
         let mut sheet = Sheet::new(Output::Scene(scene), state.table, viewer);
         self.rules.draw(&state.table, &state.tally, &mut sheet);
+    }
+
+    fn effects(
+        &self,
+        state: &Self::State,
+        mv: DiceMove,
+        viewer: Option<Seat>,
+    ) -> Vec<Effect<usize>> {
+        let mut effects = Vec::new();
+        mv.steps(&mut |step| effects.extend(self.rules.effect_of(step)));
+        with_consequences(self, state, mv, viewer, effects)
     }
 
     fn thrown(&self, state: &Self::State, mv: DiceMove, viewer: Option<Seat>) -> Vec<u8> {

@@ -1,7 +1,8 @@
 //! Each seat throws until a number comes, and the series are compared.
 
+use super::choices::Choices;
 use super::form::{Form, can_make, ensure_each};
-use super::moves::{Choices, DiceMove};
+use super::moves::DiceMove;
 use super::rules::{DiceGame, Mechanism};
 use super::sets::{BySeat, Set};
 use super::state::{Next, Table};
