@@ -54,7 +54,9 @@ impl Setup {
         if self.length.deals > 1 {
             fields.number("deal", &mut (number + 1), 1..=self.length.deals.into());
         }
-        fields.numbers("scores", &mut piles.scores[..self.seats], -MOST_POINTS..=MOST_POINTS);
+        if self.has_scores {
+            fields.numbers("scores", &mut piles.scores[..self.seats], -MOST_POINTS..=MOST_POINTS);
+        }
         for first in self.places().filter(|place| place.seat().is_none_or(|seat| seat == 0)) {
             let owners = if first.seat().is_some() { self.seats } else { 1 };
             let places = (0..owners).map(|seat| first.seat().map_or(first, |_| first.of(seat)));
