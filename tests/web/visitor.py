@@ -13,8 +13,9 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 OFFERS = """game => {
     const { phase, plies } = document.getElementById("table").dataset;
     const isOpen = !game || location.hash === `#game=${game}`;
-    if (!isOpen || !["input", "covered", "over"].includes(phase)) return null;
-    const selector = phase === "covered" ? "#uncover" : ".mark.next, #choices :not(#cancel)";
+    if (!isOpen || !["input", "covered", "between", "over"].includes(phase)) return null;
+    const offered = ".mark.next, #choices button:not(#cancel)";
+    const selector = phase === "covered" ? "#uncover" : offered;
     const places = [...document.querySelectorAll(selector)].map((node) => {
         const { x, y, width, height } = node.getBoundingClientRect();
         return [x + width / 2, y + height / 2, node.closest("#choices")];

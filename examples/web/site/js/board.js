@@ -1,6 +1,7 @@
 // The board on the page, and the clicks and keys that land on it.
 
 import { animatePieces } from "./animation.js";
+import { isCard } from "./cards.js";
 import { drawMarks } from "./marks.js";
 
 /** A tap that misses every cell goes to a mark within this many pixels. */
@@ -13,15 +14,13 @@ function partsOf(board, view) {
     const { name, shape } = view.cells[index];
     return [name, { node, shape }];
   });
-  const tiles = new Set(
-    view.pieces.filter(({ shape }) => shape === "tile").map(({ name }) => name),
-  );
   const ids = Map.groupBy(view.pieces, ({ cell, name }) => `${cell} ${name}`);
   const pieces = [...board.querySelectorAll(".piece")].map((node) => {
     const { a: size, e: x, f: y } = node.firstElementChild.transform.baseVal.consolidate().matrix;
     const { cell, piece: name } = node.dataset;
-    const { id } = ids.get(`${cell} ${name}`).shift();
-    return { node, id, cell, name, x, y, size, isTile: tiles.has(name) };
+    const piece = ids.get(`${cell} ${name}`).shift();
+    const kind = { isTile: piece.shape === "tile", isCard: isCard(piece) };
+    return { node, id: piece.id, cell, name, x, y, size, ...kind };
   });
   return { layer: board.querySelector(".board > g"), cells: new Map(cells), pieces };
 }
@@ -85,6 +84,13 @@ export class Board {
     const cells = new Set(spots.next.map(({ cell }) => cell));
     const parts = [...this.#parts.cells.values(), ...this.#parts.pieces];
     for (const { node } of parts) node.classList.toggle("offered", cells.has(node.dataset.cell));
+
+    const named = [...spots.next, ...spots.chosen].filter(({ piece }) => piece);
+    for (const { node, cell, name } of this.#parts.pieces.filter((piece) => piece.isCard)) {
+      const inHand = named.filter((spot) => spot.cell === cell);
+      const isIdle = inHand.length > 0 && !inHand.some(({ piece }) => piece === name);
+      node.classList.toggle("idle", isIdle && !spots.picked.includes(name));
+    }
   }
 
   get #offers() {

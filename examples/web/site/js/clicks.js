@@ -1,7 +1,9 @@
 // From clicks to actions. A *spot* is a `cell`, and perhaps one `piece` on it.
 
+import { isCard } from "./cards.js";
+
 /** Cells of these shapes hold pieces that are not in play: hands, the stock, trays. */
-const TRAYS = ["row", "column"];
+const TRAYS = ["row", "column", "pile"];
 
 const covers = (spot, click) =>
   spot?.cell === click.cell && (!spot.piece || spot.piece === click.piece);
@@ -14,6 +16,7 @@ export class Choosing {
   chosen = [];
   #view;
   #trays;
+  #cards;
   #legal;
   #table;
 
@@ -21,14 +24,17 @@ export class Choosing {
   constructor(view, legal, table) {
     const trays = view.cells.filter((cell) => TRAYS.includes(cell.shape));
     this.#view = view;
+    this.#cards = view.pieces.filter(isCard);
     this.#trays = new Set(trays.map((cell) => cell.name));
     this.#legal = legal.map((action) => ({ action, spots: this.spotsOf(action) }));
     this.#table = table;
     this.#reset();
   }
 
-  /** Where to click for an action, in order: a piece in a hand, the origin, the target. */
+  /** Where to click for an action, in order: a piece in a hand, the origin, the target; or its card. */
   spotsOf({ origin, target, piece }) {
+    const card = this.#cards.find(({ name, cell }) => name === piece && (origin ?? cell) === cell);
+    if (card) return [{ cell: card.cell, piece, isCard: true }];
     const copies = piece && target ? this.#view.pieces.filter(({ name }) => name === piece) : [];
     const isAtOrigin = copies.some(({ cell }) => cell === origin);
     const inHand = copies.find(({ cell }) => cell !== target && this.#trays.has(cell));
@@ -47,7 +53,7 @@ export class Choosing {
   /** The actions that need a button: they have no spot, or none that tells them apart. */
   get buttons() {
     const isPlain = ({ spots: [first, second] }) =>
-      !first || (!second && !first.isTarget && this.#trays.has(first.cell));
+      !first || (!second && !first.isTarget && !first.isCard && this.#trays.has(first.cell));
     const open = this.chosen.length > 0 ? this.#open : [];
     const isTied =
       open.length > 1 && open.every(({ spots }) => isSame(spots.at(-1), open[0].spots.at(-1)));
@@ -66,7 +72,8 @@ export class Choosing {
     if (ends.length === 1) return this.#advance(ends[0]);
     if (ends.length > 1) return { complaint: "That tile fits several ends. Choose one." };
     if (last && covers(last, click)) return this.#reset();
-    if (last && this.#legal.some(({ spots }) => spots.length > 1 && covers(spots[0], click))) {
+    const begins = ({ spots }) => (spots.length > 1 || spots[0]?.isCard) && covers(spots[0], click);
+    if (last && this.#legal.some(begins)) {
       this.chosen = [];
       return this.#advance(click);
     }
@@ -77,7 +84,8 @@ export class Choosing {
       return { complaint: "That piece has no legal move. Choose a target to see why." };
     }
     if (last) return { complaint: "That piece cannot go there." };
-    return click.piece ? { complaint: "That piece cannot be played now." } : {};
+    const thing = this.#cards.length > 0 ? "card" : "piece";
+    return click.piece ? { complaint: `That ${thing} cannot be played now.` } : {};
   }
 
   /** The legal actions that begin with the chosen spots. */

@@ -1,15 +1,12 @@
 // A person's turn: the marks and buttons on offer, and what a click or a typed move does.
 
 import { Board } from "./board.js";
+import { caption } from "./captions.js";
+import { spell } from "./cards.js";
+import { controlsFor } from "./choices.js";
 import { Choosing } from "./clicks.js";
-import { byId, html, inWords } from "./dom.js";
+import { byId, html } from "./dom.js";
 import { CHANCE, ParlourError } from "./parlour.js";
-
-/** `name:3` as `Name 3`; a cell or a move such as `e4` keeps its case. */
-function caption(label) {
-  const words = label.replace(/[:@]/g, " ");
-  return /^[a-z]{3}/.test(words) ? inWords(words) : words;
-}
 
 function say(text, isRefusal = false) {
   byId("message").textContent = text;
@@ -57,12 +54,14 @@ export class Input {
     }
     // A refused move may name a secret.
     if (phase === "covered") byId("typed").value = "";
-    this.#news = news || (this.#choosing?.next.length ? "Choose one of the marks." : "");
+    const prompt = session.pack ? "Choose a card." : "Choose one of the marks.";
+    this.#news = news || (this.#choosing?.next.length ? prompt : "");
     say(this.#news);
     byId("hint").disabled = !isDeciding;
-    byId("play-typed").disabled = phase !== "input";
-    byId("typed").placeholder =
-      `Type a move${phase === "input" ? `, such as ${match.moveText(0)}` : ""}`;
+    // The results of a chance turn may be the cards of another's hand.
+    const isTyped = isDeciding || (phase === "input" && !session.pack);
+    byId("play-typed").disabled = !isTyped;
+    byId("typed").placeholder = `Type a move${isTyped ? `, such as ${match.moveText(0)}` : ""}`;
     this.#draw();
   }
 
@@ -82,10 +81,9 @@ export class Input {
   #draw() {
     const { chosen = [], next = [] } = this.#choosing ?? {};
     const hinted = this.#hinted;
-    this.board.mark({ chosen, next, hinted: hinted ? this.#choosing.spotsOf(hinted) : [] });
-    byId("choices").replaceChildren(
-      ...(this.#session.phase === "input" ? this.#buttons(hinted) : []),
-    );
+    const picked = this.#view.pending.map(({ piece }) => piece);
+    this.board.mark({ chosen, next, picked, hinted: hinted ? this.#choosing.spotsOf(hinted) : [] });
+    byId("choices").replaceChildren(...this.#buttons(hinted));
     if (this.#followsKeys && !document.activeElement.closest(".side, .masthead")) {
       const first = "#cover:not([hidden]) button, .mark.next, #choices button";
       (document.querySelector("#choices .tied") ?? document.querySelector(first))?.focus();
@@ -93,28 +91,28 @@ export class Input {
   }
 
   #buttons(hinted) {
-    const { match } = this.#session;
+    const { match, pack, phase } = this.#session;
+    if (phase === "between") {
+      const click = () => this.#session.dealAgain();
+      return [html("button", { class: "primary", click }, "Next deal")];
+    }
+    if (phase !== "input") return [];
     const button = (label, work, attributes) =>
       html("button", { click: () => this.#change(work), ...attributes }, label);
     if (!this.#choosing) {
       const label = this.#view.max_dice > 0 ? "Throw" : "Draw";
       return [button(label, (match) => match.playRandom(), { class: "primary", id: "chance" })];
     }
-    const actions = this.#choosing.buttons;
-    const forAction = ({ id, label, target }) => {
-      const classes = [
-        actions.length <= 3 && "primary",
-        target && "tied",
-        id === hinted?.id && "hinted",
-      ];
-      const attributes = { class: classes.filter(Boolean).join(" "), "data-action": id };
-      return button(caption(label), (match) => match.act(id), attributes);
-    };
+    const controls = controlsFor(this.#choosing.buttons, {
+      caption: (label) => caption(label, pack),
+      play: ({ id }) => this.#change((match) => match.act(id)),
+      hinted,
+    });
     const forClaim = (reason) =>
       button(`Claim a draw: ${reason.replaceAll("_", " ")}`, (match) => match.claim(reason));
     const cancel = button("Cancel", (match) => match.cancel(), { id: "cancel" });
     return [
-      ...actions.map(forAction),
+      ...controls,
       ...(match.pending.length > 0 ? [cancel] : match.claims().map(forClaim)),
     ];
   }
@@ -126,13 +124,14 @@ export class Input {
       return true;
     } catch (error) {
       if (!(error instanceof ParlourError)) throw error;
-      say(error.message, true);
+      say(spell(error.message, this.#session.pack), true);
       return false;
     }
   }
 
   #click(spot) {
     if (!this.#choosing) return;
+    if (this.#unpicks(spot)) return;
     if (this.#putsBack(spot)) {
       const [{ origin }] = this.#view.pending;
       this.#change((match) => match.cancel());
@@ -142,6 +141,17 @@ export class Input {
     if (action && this.#change((match) => match.act(action.id))) return;
     if (!action) say(complaint ?? this.#news, complaint !== undefined);
     this.#draw();
+  }
+
+  /** A click on a card that has been picked puts it back, and keeps the rest of the move. */
+  #unpicks({ piece }) {
+    const { match, pack } = this.#session;
+    const kept = match.pending.filter((id) => match.action(id).piece !== piece);
+    if (!pack || kept.length === match.pending.length) return false;
+    return this.#change((match) => {
+      match.cancel();
+      for (const id of kept) match.act(id);
+    });
   }
 
   /** Where picking a piece up is an action, a click on it or on a comrade takes that back. */
@@ -166,7 +176,7 @@ export class Input {
       const move = await answer;
       if (move === null) return;
       this.#hint = { ply: session.match.plies, actions: session.match.actionsOf(move) };
-      this.#news = `Try ${move}.`;
+      this.#news = `Try ${spell(move, session.pack)}.`;
       say(this.#news);
       this.#draw();
     } catch (error) {

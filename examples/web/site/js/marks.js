@@ -6,9 +6,18 @@ import { svg } from "./dom.js";
 const CROWD = 36;
 /** An empty cell of these shapes gets a dot. A circle does not, since its label is in the middle. */
 const DOTTED_SHAPES = ["square", "dot", "crossing", "star_point"];
-const WIDE_SHAPES = ["row", "chain", "arm", "sheet"];
+const WIDE_SHAPES = ["row", "chain", "arm", "sheet", "fan"];
+
+/** A card's first shape is the part of it that can be seen, about the card's own middle. */
+function edgeOf({ node, x, y, size }) {
+  const seen = node.querySelector("rect");
+  const length = (name) => size * seen.getAttribute(name);
+  const [width, height, rx] = ["width", "height", "rx"].map(length);
+  return svg("rect", { class: "edge", x: x + length("x"), y: y + length("y"), width, height, rx });
+}
 
 function ringAround(piece) {
+  if (piece.isCard) return edgeOf(piece);
   const { x, y, width, height } = piece.node.getBBox();
   if (piece.isTile) return svg("rect", { x, y, width, height, rx: 0.1 });
   return svg("circle", { cx: piece.x, cy: piece.y, r: 0.47 * piece.size });
@@ -29,7 +38,7 @@ function shapeFor(spot, parts) {
     const { x, y, width, height } = cell.node.firstElementChild.getBBox();
     return svg("circle", { class: "dot", cx: x + width / 2, cy: y + height / 2, r: 0.17 });
   }
-  const isWholeCell = !piece || spot.isTarget || (piece.isTile && !spot.piece);
+  const isWholeCell = !piece || spot.isTarget || ((piece.isTile || piece.isCard) && !spot.piece);
   return isWholeCell ? outlineOf(cell) : ringAround(piece);
 }
 

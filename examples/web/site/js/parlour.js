@@ -235,6 +235,10 @@ class Match {
     this.#call("run", "cancel");
   }
 
+  layout() {
+    return this.#call("json", "layout");
+  }
+
   view(seat) {
     return this.#call("json", "view", seat ?? SPECTATOR);
   }
@@ -245,6 +249,10 @@ class Match {
 
   log(seat) {
     return this.#call("json", "log", seat ?? SPECTATOR);
+  }
+
+  entries(seat) {
+    return this.#call("json", "entries", seat ?? SPECTATOR);
   }
 
   effects(ply, seat) {

@@ -1,24 +1,34 @@
 // The flow of one match: who is asked, who may look, and what bots and chance do meanwhile.
 
+import { packOf } from "./cards.js";
+import { foresee, startOfDeal } from "./deals.js";
 import { CHANCE } from "./parlour.js";
 import { pace, strength } from "./preferences.js";
 
 export const PERSON = "person";
 export const BOT = "bot";
 
-/** In milliseconds at the normal pace: before a bot's move, a throw, a dealt tile and the cover. */
-const PAUSES = { move: 420, throw: 520, deal: 20, cover: 700 };
+/**
+ * In milliseconds at the normal pace: before a bot's move, a throw, a dealt tile and the cover; and
+ * before a trick or a deal is cleared away.
+ */
+const PAUSES = { move: 420, throw: 520, deal: 20, cover: 700, trick: 900, between: 3000 };
 const RECENT_PLIES = 4;
 
 const pause = (kind) => new Promise((done) => setTimeout(done, PAUSES[kind] * pace.value));
+const playChance = (match) => match.playRandom();
 
 export class Session {
-  /** `input` (a person is asked), `covered`, `thinking` (a bot), `watching` or `over`. */
+  /** `input` (a person is asked), `covered`, `thinking`, `watching`, `between` deals or `over`. */
   phase = "watching";
   /** The seat whose view is on the screen; null for a spectator's. */
   viewer;
   /** The latest plies as `{ply, seat}`, since a person last played. */
   recent = [];
+  /** The shape of the game's cards, or null. */
+  pack;
+  /** The first ply of the deal of cards that is on the table. */
+  dealStart = 0;
   #bot;
   #screen;
   #hasDice;
@@ -38,6 +48,8 @@ export class Session {
     this.#bot = bot;
     this.#screen = screen;
     this.#hasDice = match.view(null).max_dice > 0;
+    this.pack = packOf(match.layout());
+    this.#findDeal();
     const [first = null, second] = this.#people;
     this.viewer = game.has_hidden && second !== undefined ? null : first;
   }
@@ -71,6 +83,11 @@ export class Session {
     this.#proceed();
   }
 
+  /** Clears away the deal that has ended. */
+  dealAgain() {
+    this.#proceed(this.#beginDeal());
+  }
+
   get canUndo() {
     const earlier = this.phase === "covered" ? null : this.#earlier();
     earlier?.free();
@@ -82,6 +99,7 @@ export class Session {
     if (!earlier) return;
     this.match.free();
     [this.match, this.recent, this.#decider] = [earlier, [], null];
+    this.#findDeal();
     this.#proceed({});
   }
 
@@ -108,6 +126,34 @@ export class Session {
     if (this.players[actingSeat] !== PERSON) return false;
     if (turn !== CHANCE || !this.game.has_decisions) return true;
     return this.#hasDice && this.#decider !== actingSeat;
+  }
+
+  #findDeal() {
+    if (this.pack) this.dealStart = startOfDeal(this.match);
+  }
+
+  /** What the next card will do, if chance is to pick one. */
+  get #nextCard() {
+    return this.pack && this.match.turn === CHANCE ? foresee(this.match, playChance) : {};
+  }
+
+  #beginDeal() {
+    [this.dealStart, this.recent] = [this.match.plies, []];
+    this.match.playRandom();
+    return {};
+  }
+
+  /** Deals at once the cards that come face down, to the end of their run. */
+  #dealFaceDown() {
+    const isDue = ({ deals, beginsDeal }) => deals && !beginsDeal;
+    while (isDue(this.#nextCard)) this.match.playRandom();
+  }
+
+  /** With several people at the screen, a finished deal is shown as a spectator sees it. */
+  #showToAll(phase, step) {
+    if (!this.pack || this.#people.length < 2) return this.#show(phase, step);
+    this.viewer = null;
+    return this.#show(phase);
   }
 
   /** A copy of the match as it was before a person's last choice, or null. */
@@ -158,20 +204,34 @@ export class Session {
     const epoch = this.#interrupt();
     const isStale = () => epoch !== this.#epoch;
     try {
-      while (this.match.turn !== null && !this.#asksPerson) {
+      while (this.match.turn !== null) {
+        const card = this.#nextCard;
+        if (card.beginsDeal && this.#people.length > 0) return await this.#showToAll("between", step);
+        if (card.deals || card.beginsDeal) {
+          if (step?.ply !== undefined) {
+            await this.#show("watching", step);
+            await pause(card.beginsDeal ? "between" : "deal");
+            if (isStale()) return;
+          }
+          if (card.beginsDeal) this.#beginDeal();
+          this.#dealFaceDown();
+          step = {};
+          continue;
+        }
+        if (this.#asksPerson) break;
         const isChance = this.match.turn === CHANCE;
-        const kind = isChance
-          ? this.#hasDice || !this.game.has_decisions
-            ? "throw"
-            : "deal"
-          : "move";
+        const isTile = !this.#hasDice && !this.pack && this.game.has_decisions;
+        const kind = isChance ? (isTile ? "deal" : "throw") : "move";
         const shown = this.#show(isChance ? "watching" : "thinking", step);
         const seen = kind === "deal" ? pause(kind) : shown.then(() => pause(kind));
         const [move] = await Promise.all([isChance ? null : this.#think(), seen]);
         if (isStale()) return;
-        step = this.#step((match) => (isChance ? match.playRandom() : match.play(move)));
+        const work = isChance ? playChance : (match) => match.play(move);
+        if (this.pack && foresee(this.match, work).sweeps) await pause("trick");
+        if (isStale()) return;
+        step = this.#step(work);
       }
-      if (this.match.turn === null) return await this.#show("over", step);
+      if (this.match.turn === null) return await this.#showToAll("over", step);
       if (!this.game.has_hidden || this.viewer === this.match.actingSeat) {
         return await this.#show("input", step);
       }

@@ -1,6 +1,9 @@
 // The page of one game: it draws a session, and connects the tools beside the board.
 
 import { animateDice } from "./animation.js";
+import { linesOf, showCalls } from "./calls.js";
+import { caption } from "./captions.js";
+import { spell } from "./cards.js";
 import { byId } from "./dom.js";
 import { Input } from "./input.js";
 import { showLog, summary } from "./log.js";
@@ -81,26 +84,38 @@ export class Table {
 
   /** Draws the session. A `step` is animated, and the promise waits for that. */
   #show(step) {
-    const { game, match, phase, viewer, recent } = this.session;
+    const { game, match, phase, viewer, pack } = this.session;
     keep(game.id, this.session);
     if (phase === "covered") this.#facing = null;
-    const [view, log] = [match.view(viewer), match.log(viewer)];
+    const view = match.view(viewer);
     const picture = parsePicture(match.svg(viewer, this.#facing ?? viewer));
     const begun = step && view.pending.length > 0 ? match.actionEffects(viewer) : [];
     const effects = step?.ply === undefined ? begun : match.effects(step.ply, viewer);
     const speed = step && !reducedMotion.matches ? pace.value : 0;
 
     Object.assign(byId("table").dataset, { phase, plies: match.plies });
-    byId("status").textContent = picture.status;
+    byId("table").classList.toggle("with-cards", pack !== null);
+    byId("status").textContent = phase === "between" ? "The deal is over" : picture.status;
     showScores(view);
-    showLog(log);
+    const latest = this.#showLog(view);
     this.#showTools(view);
     this.#showStage(picture, view);
     const moving = this.#input.board.show(picture, view, effects, speed);
     const soFar = view.pending.map(({ label }) => label).join(" ");
-    const news = soFar ? `So far: ${soFar}` : summary(recent, log, view.seats);
+    const news = soFar ? `So far: ${spell(soFar, pack)}` : latest;
     this.#input.offer(this.session, view, news);
     return Promise.all([moving, speed > 0 && animateDice(picture.dice, effects, speed)]);
+  }
+
+  /** Returns the latest plies in a line. */
+  #showLog({ seats }) {
+    const { match, viewer, recent, pack, dealStart } = this.session;
+    const entries = pack ? match.entries(viewer) : [];
+    const words = (text) => spell(text.replaceAll(":", " "), pack);
+    const log = pack ? entries.map(({ text }) => words(text.split(" ")[0])) : match.log(viewer);
+    showLog(pack ? linesOf(entries, seats, words) : log);
+    showCalls(entries.slice(dealStart), seats, (call) => caption(call, pack));
+    return summary(recent, log, seats);
   }
 
   #showTools(view) {
