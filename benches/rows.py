@@ -61,6 +61,12 @@ WHOLE_GAMES = {
     "y": 10,
     "havannah": 10,
     "lines_of_action": 10,
+    "hearts": 10,
+    "skat": 10,
+    "bridge": 10,
+    "gin_rummy": 10,
+    "leduc_poker": 10,
+    "limit_holdem": 10,
 }
 
 ROWS = [

@@ -1,7 +1,9 @@
 """Measures dame-rs and OpenSpiel. Their loops are native: Python only starts each sample."""
 
+import itertools
 import random
 import statistics
+from collections.abc import Callable
 from typing import Any
 
 from measuring import best_rate, report
@@ -34,6 +36,17 @@ GAMES = {
     "y": "y(board_size=13)",
     "havannah": "havannah",
     "lines_of_action": "lines_of_action",
+}
+# A search cannot begin at a deal, so these are played by its bots, from the first card.
+CARD_GAMES = {
+    "hearts": "hearts",
+    "skat": "skat",
+    "bridge": "bridge(use_double_dummy_result=false)",
+    "gin_rummy": "gin_rummy",
+    "leduc_poker": "leduc_poker",
+    "limit_holdem": "universal_poker(betting=limit,numPlayers=2,numRounds=4,blind=10 5,"
+    "raiseSize=10 10 20 20,firstPlayer=2 1 1 1,maxRaises=3 4 4 4,numSuits=4,numRanks=13,"
+    "numHoleCards=2,numBoardCards=0 3 1 1)",
 }
 # An amazon, its target and its arrow are three of its actions.
 ACTIONS_IN_A_PLY = {"amazons": 3}
@@ -82,19 +95,35 @@ def open_spiel_games(name: str) -> float:
     return best_rate(play)
 
 
-def open_spiel_plies(name: str) -> float:
+def open_spiel_deals(name: str) -> float:
+    import pyspiel
+
+    game, seeds = pyspiel.load_game(name), itertools.count()
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]
+
+    def play() -> int:
+        for seed in itertools.islice(seeds, ROLLOUTS):
+            pyspiel.evaluate_bots(game.new_initial_state(), bots, seed)
+        return ROLLOUTS
+
+    return best_rate(play)
+
+
+def open_spiel_plies(name: str, games: Callable[[str], float] = open_spiel_games) -> float:
     """The rollouts do not say how long they were, so the mean of other games stands in."""
     import pyspiel
 
     game = pyspiel.load_game(name)
     random.seed(1)
     decisions = statistics.mean(decisions_in_a_game(game) for _ in range(300))
-    return decisions / ACTIONS_IN_A_PLY.get(name, 1) * open_spiel_games(name)
+    return decisions / ACTIONS_IN_A_PLY.get(name, 1) * games(name)
 
 
 if __name__ == "__main__":
     report("dame-rs", "international-start-d9-bulk", dame_perft)
     for label, name in GAMES.items():
         report("OpenSpiel", f"{label}-game-plies", open_spiel_plies, name)
+    for label, name in CARD_GAMES.items():
+        report("OpenSpiel", f"{label}-game-plies", open_spiel_plies, name, open_spiel_deals)
     report("OpenSpiel", "backgammon-games", open_spiel_games, "backgammon")
     report("OpenSpiel", "hypergammon-games", open_spiel_games, "backgammon(hyper_backgammon=true)")

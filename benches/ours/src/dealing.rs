@@ -1,24 +1,29 @@
-//! The dealer on three unseen hands of bridge, from the first statement to the deal.
+//! Resamples in the middle of deals of bridge, through `Match`.
 
+use crate::workloads::NAME;
 use harness::Bench;
-use parlour::Draws;
-use parlour::kit::Dealer;
+use parlour::Match;
 use std::hint::black_box;
 
-const DEALS: u64 = 1000;
-const SPADES: u64 = 0x1111_1111_1111_1111;
+const DEALS: u64 = 100;
 
 pub fn run(bench: &Bench) {
-    let mut draws = Draws::new(0);
-    for voids in 0..=3 {
-        bench.run("parlour", &format!("dealer-{voids}-voids"), || {
-            for _ in 0..DEALS {
-                let mut dealer = Dealer::new(black_box((1 << 52) - 1));
-                (0..52).for_each(|card| dealer.deals(card / 13, (card < 13).then_some(card)));
-                (1..=voids).for_each(|seat| dealer.lacks([seat], SPADES << seat));
-                black_box(dealer.deal(&mut draws).unwrap());
-            }
-            DEALS
-        });
-    }
+    let Ok(start) = Match::new("bridge", 0) else { return };
+    let halfway: Vec<_> = (0..DEALS).filter_map(|seed| halfway(start.clone(), seed)).collect();
+    let mut seed = 0;
+    bench.run(NAME, "bridge-resamples", || {
+        for game in &halfway {
+            seed += 1;
+            black_box(game.resample(game.acting_seat().unwrap(), seed).unwrap());
+        }
+        halfway.len() as u64
+    });
+}
+
+/// A random deal with 26 cards still to be played, unless all have passed.
+fn halfway(mut game: Match, seed: u64) -> Option<Match> {
+    game.reseed(seed);
+    while game.play_random().is_ok() {}
+    (game.plies() > 104).then(|| (0..26).for_each(|_| game.undo().unwrap()))?;
+    Some(game)
 }

@@ -34,6 +34,12 @@ pub fn run(bench: &Bench) {
         ("y", "y"),
         ("havannah", "havannah"),
         ("lines_of_action", "lines_of_action"),
+        ("hearts", "hearts"),
+        ("skat", "skat"),
+        ("bridge", "bridge"),
+        ("gin_rummy", "gin_rummy"),
+        ("leduc_poker", "leduc_poker"),
+        ("limit_holdem", "limit_holdem"),
     ] {
         let workload = format!("{label}-game-plies");
         if let Some(start) = open(spec).filter(|_| bench.wants(NAME, &workload)) {

@@ -1,1 +1,4 @@
 //! Card games of tricks.
+
+mod schnapsen;
+mod sedma;
