@@ -1,0 +1,10 @@
+//! Six-card cribbage for two.
+
+mod points;
+mod position;
+mod rules;
+mod state;
+mod turns;
+
+pub use rules::Cribbage;
+pub use state::CribbageDeal;
