@@ -32,7 +32,7 @@ def text_of(move):
 def add_cards(match, game, rng):
     """After `take` the peer lists whole sets of cards to add, where we add one at a time."""
     sets = {frozenset(NAMES[card] for card in move.cards): move for move in game.generateOptions()}
-    added = set()
+    added = frozenset()
     while True:
         more = [card for card in NAMES.values() if card not in added and added | {card} in sets]
         assert sorted(match.legal_moves()) == sorted([*more, "stop"]), match.position()
@@ -40,8 +40,8 @@ def add_cards(match, game, rng):
         match.play(text)
         if text == "stop":
             break
-        added.add(text)
-    move = sets[frozenset(added)]
+        added |= {text}
+    move = sets[added]
     for card in move.cards:
         game.currentPlayer.hand.remove(card)
     game.process(move)

@@ -81,6 +81,7 @@ ending-threefold-repetition = threefold repetition
 ending-timeout = timeout
 ending-too-few-pieces = too few pieces
 ending-turn-limit = turn limit
+ending-went-out = went out
 ending-withdrawal = withdrawal
 game-over = The game is over.
 kit-cannot-pass = You have a move, so you cannot pass.

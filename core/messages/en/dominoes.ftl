@@ -66,7 +66,6 @@ ending-finished = finished
 ending-hands-shown = hands shown
 ending-shut-out = shut out
 ending-stopped = stopped
-ending-went-out = went out
 option-crosswise = crosswise
 option-deal-points = deal points
 option-free-matadors = free matadors

@@ -1,2 +1,33 @@
 # Generated from the source: see docs/languages.md.
 
+action-draw = draw
+action-suit-n = suit:{$n}
+cell-discards = Discards
+cell-pairs = Pairs
+cell-pile = Pile
+cell-top = Top
+counter-attacks = attacks
+counter-draws = draws
+counter-has-drawn = has drawn
+counter-suit = suit
+counter-takes = takes
+counter-to-draw = to draw
+counter-waits = waits
+ending-last-card = last card
+option-hand = hand
+option-short-pack = short pack
+shedding-bout-full = The attack has reached this bout's limit of {$count}.
+shedding-cannot-name-suit = Only a wild card names a suit, and not as the last of a hand.
+shedding-cannot-pass = Play a card, or draw.
+shedding-cannot-take = Only the defender takes.
+shedding-does-not-beat = {$card} does not beat {$attack}.
+shedding-does-not-fit = {$card} has neither the rank of {$top} nor the suit in force.
+shedding-has-drawn = Only one card is drawn in a turn.
+shedding-must-attack = A bout begins with a card.
+shedding-must-defend = Cover {$attack}, or take.
+shedding-must-name-suit = A wild card names a suit: {$example}.
+shedding-must-play = A card that fits must be played.
+shedding-must-wait = After {$card} a turn is missed.
+shedding-new-rank = The rank of {$card} is not on the table.
+shedding-no-stock = No card is left to draw.
+shedding-penalty = There is a penalty to draw, of {$count}.

@@ -112,6 +112,7 @@ ending-threefold-repetition = trojnásobné opakovanie pozície
 ending-timeout = prekročenie času
 ending-too-few-pieces = primálo kameňov
 ending-turn-limit = vyčerpaný počet ťahov
+ending-went-out = prázdna ruka
 ending-withdrawal = odchod z hry
 game-over = Hra sa skončila.
 kit-cannot-pass = Máte čím ťahať, takže ťah vynechať nemôžete.

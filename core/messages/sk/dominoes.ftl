@@ -66,7 +66,6 @@ ending-finished = príchod do cieľa
 ending-hands-shown = kamene odkryté
 ending-shut-out = vyblokovanie
 ending-stopped = zastavenie pašom
-ending-went-out = všetky kamene priložené
 option-crosswise = dvojkameň naprieč
 option-deal-points = body za rozdanie
 option-free-matadors = voľní matadori

@@ -1,0 +1,33 @@
+# Slovak, model-written. See docs/languages.md.
+
+action-draw = potiahnuť
+action-suit-n = farba:{$n}
+cell-discards = Odložené
+cell-pairs = Páry
+cell-pile = Kôpka
+cell-top = Vrchná
+counter-attacks = útočí
+counter-draws = ťahá
+counter-has-drawn = potiahol
+counter-suit = farba
+counter-takes = berie
+counter-to-draw = trestné karty
+counter-waits = stojí
+ending-last-card = posledná karta
+option-hand = počet kariet na ruke
+option-short-pack = 32 kariet
+shedding-bout-full = Viac útočných kariet ako {$count} v tomto kole byť nesmie.
+shedding-cannot-name-suit = Farbu mení iba menič, a to nie ako posledná karta.
+shedding-cannot-pass = Zahrajte kartu alebo si potiahnite.
+shedding-cannot-take = Berie iba obranca.
+shedding-does-not-beat = Karta {$card} neprebíja kartu {$attack}.
+shedding-does-not-fit = Karta {$card} nemá ani hodnotu karty {$top}, ani platnú farbu.
+shedding-has-drawn = V jednom ťahu sa ťahá iba jedna karta.
+shedding-must-attack = Kolo sa začína kartou.
+shedding-must-defend = Prebite kartu {$attack} alebo berte.
+shedding-must-name-suit = S meničom sa hlási farba: {$example}.
+shedding-must-play = Kartu, ktorá sa hodí, treba zahrať.
+shedding-must-wait = Po karte {$card} sa jedno kolo stojí.
+shedding-new-rank = Hodnota karty {$card} nie je na stole.
+shedding-no-stock = Už niet čo ťahať.
+shedding-penalty = Treba si potiahnuť trestné karty; ich počet je {$count}.

@@ -77,6 +77,7 @@ fn texts_of_the_core() -> Texts {
 const VARIANTS: &[(&str, &str)] = &[
     ("chess", "name = 'a'\nbase = 'antichess(drops=true)'\nrules.promote_to = ['king', 'amazon']"),
     ("race", "name = 'a'\nbase = 'carousel'\nrules.rest_squares = 'auto'"),
+    ("shedding", "name = 'a'\nbase = 'prsi'\nrules.after_draw = 'play_or_pass'"),
 ];
 
 fn texts_of_family(family: &str, specs: &[String]) -> Texts {
