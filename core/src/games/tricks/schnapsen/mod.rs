@@ -7,8 +7,8 @@ mod state;
 pub use state::SchnapsenDeal;
 
 use crate::kit::cards::{
-    Arguments, Card, CardMove, CardRules, Cards, DealFields, Length, Look, Offers, Piles, Place,
-    Proofs, Rank, Setup, Sheet, Spelling, Spot, Step, Suit, Table, Word,
+    Arguments, Card, CardMove, CardRules, Cards, DealFields, Length, Longest, Look, Offers, Piles,
+    Place, Proofs, Rank, Setup, Sheet, Spelling, Spot, Step, Suit, Table, Word,
 };
 use crate::{BadPosition, Message, Refusal, Seat};
 use state::{Phase, TURNED, beating};
@@ -99,6 +99,10 @@ impl CardRules for Schnapsen {
         let mut setup =
             Setup::new(2, if self.has_nines { Rank::NINE } else { Rank::TEN }.and_above());
         (setup.is_german, setup.length, setup.stakes) = (true, self.length, Some((0, 3)));
+        // Beside the cards there are an exchange and a closing, four marriages and two last hands.
+        let cards = setup.pack.len();
+        setup.longest =
+            Some(Longest { dealt: cards, moves: cards + 2, card_moves: cards, answers: 6 });
         setup.add_hands(Spot::private("hand", self.hand));
         setup.add_place(TURNED, Spot::open("turned"));
         setup.add_fronts(Spot::open("played"));

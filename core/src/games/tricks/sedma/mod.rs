@@ -4,8 +4,8 @@ mod card;
 mod position;
 
 use crate::kit::cards::{
-    Arguments, Card, CardMove, CardRules, Cards, DealFields, Length, Look, Offers, Piles, Place,
-    Rank, Setup, Sheet, Spelling, Spot, Step, Suit, Table, Word,
+    Arguments, Card, CardMove, CardRules, Cards, DealFields, Length, Longest, Look, Offers, Piles,
+    Place, Rank, Setup, Sheet, Spelling, Spot, Step, Suit, Table, Word,
 };
 use crate::{BadPosition, Message, Param, Refusal, Seat};
 
@@ -112,6 +112,9 @@ impl CardRules for Sedma {
         let mut setup = Setup::new(self.seats, pack);
         (setup.has_partners, setup.length) = (self.has_partners(), self.length);
         setup.stakes = Some((0, 80 + i32::from(self.last_trick)));
+        let (cards, stops) = (pack.len(), pack.len() / self.seats);
+        setup.longest =
+            Some(Longest { dealt: cards, moves: cards + stops, card_moves: cards, answers: 0 });
         setup.add_hands(Spot::private("hand", self.hand));
         setup.add_fronts(Spot::open("played").looking(Look::Fan(self.hand)));
         setup.add_asides(Spot::open("won").looking(Look::Closed));
