@@ -1,4 +1,5 @@
 //! Card games of tricks.
 
+mod all_in_hand;
 mod schnapsen;
 mod sedma;
