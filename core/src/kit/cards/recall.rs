@@ -6,7 +6,8 @@ use crate::game::bits::ones;
 use crate::{Notes, Recall, Seen};
 
 // The tables. The rows of the first two, and the answers, begin with a flag.
-/// A row for each chance turn: whether anything was shown, and the card.
+/// A row for each chance turn: whether anything was shown, and the card. Where a card can be dealt
+/// unseen to no seat, a last column says that it was unseen, since the row would be blank.
 const DEALT: usize = 0;
 /// A row for each move: whether anything was shown, and the word with its argument.
 const MOVES: usize = 1;
@@ -53,11 +54,15 @@ impl Setup {
         self.places().filter(|&place| self.spot(place).sight != Sight::All)
     }
 
+    fn has_hidden_middle(&self) -> bool {
+        self.hidden_places().any(|place| place.seat().is_none())
+    }
+
     pub(super) fn recall(&self) -> Option<Recall> {
         let longest = self.longest.filter(|_| self.has_secrets)?;
         let (deals, pack) = (usize::from(self.length.deals), self.pack.len());
         let tables = [
-            [longest.dealt, FLAG + pack],
+            [longest.dealt, FLAG + pack + usize::from(self.has_hidden_middle())],
             [longest.moves, FLAG + self.words.iter().map(Spelling::width).sum::<usize>()],
             [longest.card_moves, pack],
             [longest.answers, FLAG + pack + self.hidden_places().count()],
@@ -75,7 +80,9 @@ impl Setup {
             cards.iter().map(move |card| first + self.pack.count_before(card))
         };
         if notes.is_chance() {
-            notes.row(DEALT, columns(named, FLAG).chain(shows));
+            let unseen =
+                (seen.is_veiled && self.has_hidden_middle()).then(|| FLAG + self.pack.len());
+            notes.row(DEALT, columns(named, FLAG).chain(shows).chain(unseen));
         } else {
             let earlier = self.words.iter().take_while(|spelling| spelling.word != mv.word);
             let first = FLAG + earlier.map(Spelling::width).sum::<usize>();
