@@ -12,6 +12,9 @@ use std::path::Path;
 const NOTICE: &str =
     "<!-- Made from core/rules by tests/rust/manual.rs. Edit those, not this. -->\n\n";
 
+/// The games of the compendium that have no number.
+const OF_THE_LEAFLET: usize = 2;
+
 /// Any other family's title is its name.
 const TITLES: &[(&str, &str)] = &[
     ("chess", "Chess and its variants"),
@@ -26,6 +29,10 @@ const TITLES: &[(&str, &str)] = &[
     ("combinatorial", "Nim and clobber"),
     ("puzzle", "Puzzles"),
     ("dexterity", "Games of skill"),
+    ("tricks", "Card games of tricks"),
+    ("shedding", "Card games of shedding"),
+    ("collecting", "Card games of collecting"),
+    ("vying", "Poker and twenty-one"),
 ];
 
 const CARDS_INTRODUCTION: &str = "\
@@ -48,7 +55,7 @@ its game has an id of its own, often `house_…`. Where its text is unclear or a
 game's rulings say what was decided and why. The rulings are model-written.
 
 Each game's entry says what it is verified against. Where that is no published figure or outside
-program, it replays games recorded by a second, model-written implementation of the same specification.
+program, it reproduces games of a second, model-written implementation of the same specification.
 That shows that two programs read the rules alike, not that the reading is right.
 ";
 
@@ -152,7 +159,7 @@ fn family_page(family: &Family) -> String {
 }
 
 fn index() -> String {
-    let standard = parlour::catalogue().filter(|game| game.slovak_name.is_none()).count();
+    let standard = parlour::catalogue().filter(|game| game.number.is_none()).count() - OF_THE_LEAFLET;
     let introduction = INDEX_INTRODUCTION.replace("{standard}", &standard.to_string());
     let mut page = format!("{NOTICE}{introduction}\n| Family | Games |\n|---|---:|\n");
     for family in Registry::built_in().families() {
