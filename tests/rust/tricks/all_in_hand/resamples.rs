@@ -118,11 +118,11 @@ fn fitting(game: &Match, seat: usize, unseen: &[String]) -> BTreeSet<String> {
 
 #[test]
 fn late_in_a_deal_every_fitting_hand_comes_evenly_and_no_other() {
-    let specs =
-        [("whist", 5), ("hearts", 5), ("spades", 5), ("bridge", 5), ("skat", 5), ("marias", 6)];
-    for (spec, most) in specs {
+    for spec in ["whist", "hearts", "spades", "bridge", "skat", "marias"] {
         let (pack, mut choices) = (pack_of(spec), 0);
-        for seed in (0..8).map(|game| 4 * game + 3) {
+        // Most deals of mariáš end early, in a lost betl or durch.
+        let games = if spec == "marias" { 40 } else { 8 };
+        for seed in (0..games).map(|game| 4 * game + 3) {
             let (seat, mut is_done) = (seed as usize % 3, false);
             for_each_ply(spec, seed, |game| {
                 let log = game.log(Some(seat)).unwrap().into_iter();
@@ -130,7 +130,7 @@ fn late_in_a_deal_every_fitting_hand_comes_evenly_and_no_other() {
                 let unseen = Vec::from_iter(pack.iter().filter(|it| !log.contains(*it)).cloned());
                 // A talon that is taken unseen makes some hands likelier than others.
                 let is_even = spec != "marias" || !log.contains("take");
-                if is_done || unseen.len() > most || game.is_over() || !is_even {
+                if is_done || unseen.len() > 5 || game.is_over() || !is_even {
                     return;
                 }
                 is_done = true;
