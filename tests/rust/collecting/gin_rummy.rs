@@ -73,9 +73,8 @@ fn cards_are_laid_off_in_chains_but_not_on_gin() {
 }
 
 #[test]
-fn the_opponent_breaks_a_meld_to_lay_off_more() {
-    // Without the set of sixes, both the six and the seven of clubs go on the run, which is worse
-    // here; with four sixes one is spared for it.
+fn the_opponent_lays_off_only_what_its_melds_can_spare() {
+    // The seven of clubs goes on the run only after the six.
     let knocker = "3C,4C,5C,9S,TS,JS,QC,QD,QH,AS";
     assert_eq!(knock(knocker, "6C,6D,6H,7C,2D,3D,4D,2H,3H,4H"), [7 - 1, 0]);
     assert_eq!(knock(knocker, "6C,6D,6H,6S,7C,2D,3D,4D,2H,3H"), [5 - 1, 0]);

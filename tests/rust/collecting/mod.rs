@@ -4,6 +4,7 @@ mod asking;
 mod cribbage;
 mod gin_rummy;
 mod goofspiel;
+mod positions;
 mod secrets;
 mod war;
 

@@ -2,12 +2,12 @@
 
 use crate::BadPosition;
 use crate::kit::cards::{Card, Cards, Piles, Place};
-use crate::kit::fields::ensure;
+use crate::kit::fields::{ensure, write_list};
 
 /// The field `name` gives the order of `cards`.
 pub(super) fn check_order(name: &str, row: &[Card], cards: Cards) -> Result<(), BadPosition> {
     let is_same = row.len() == cards.len() && row.iter().copied().collect::<Cards>() == cards;
-    let cards = crate::kit::fields::write_list(cards);
+    let cards = write_list(cards);
     ensure(is_same, format_args!("{name} must list exactly these cards: {cards}"))
 }
 

@@ -8,14 +8,14 @@ use crate::{Error, GameInfo, OptionInfo, Spec};
 const SEATS: &str = "The number of seats.";
 const ASKS: &str = "How many asks end the game.";
 
-const FISHERS: OptionInfo = OptionInfo::range("players", 2, 2..=6, SEATS);
+pub(super) const FISHERS: OptionInfo = OptionInfo::range("players", 2, 2..=6, SEATS);
 const GO_FISH_ASKS: OptionInfo = OptionInfo::range("max_turns", 1000, 10..=100_000, ASKS);
 const QUARTET_PLAYERS: OptionInfo = OptionInfo::range("players", 3, 3..=6, SEATS);
 const QUARTET_ASKS: OptionInfo = OptionInfo::range("max_turns", 2000, 10..=100_000, ASKS);
 const BATTLES: OptionInfo =
     OptionInfo::range("max_turns", 2000, 16..=100_000, "How many battles end the game.");
-const BIDDERS: OptionInfo = OptionInfo::range("players", 2, 2..=3, SEATS);
-const CARDS: OptionInfo =
+pub(super) const BIDDERS: OptionInfo = OptionInfo::range("players", 2, 2..=3, SEATS);
+pub(super) const CARDS: OptionInfo =
     OptionInfo::range("cards", 13, 2..=13, "How many cards each suit has, from the ace up.");
 const GIN_TURNS: OptionInfo =
     OptionInfo::range("max_turns", 200, 30..=10_000, "How many turns end a deal with no score.");
@@ -35,7 +35,7 @@ fn number<T: TryFrom<i32>>(spec: &Spec, option: &OptionInfo) -> Result<T, Error>
 }
 
 fn asking(spec: &Spec, rules: Asking, [players, asks]: [&OptionInfo; 2]) -> Result<AnyCard, Error> {
-    card(Asking { players: number(spec, players)?, max_turns: number(spec, asks)?, ..rules })
+    card(Asking { max_turns: number(spec, asks)?, ..rules.with_players(spec.number(players))? })
 }
 
 pub(crate) const GAMES: &[GameInfo] = &[
@@ -79,8 +79,8 @@ pub(crate) const GAMES: &[GameInfo] = &[
         options: &[BIDDERS, CARDS],
         pages: &[page!("collecting/goofspiel"), SHARED],
         card: Some(|spec| {
-            let (players, cards) = (number(spec, &BIDDERS)?, number(spec, &CARDS)?);
-            card(Goofspiel { players, cards, ..Goofspiel::STANDARD })
+            let rules = Goofspiel::STANDARD.with_players(spec.number(&BIDDERS))?;
+            card(rules.with_cards(spec.number(&CARDS))?)
         }),
         ..ENTRY
     },

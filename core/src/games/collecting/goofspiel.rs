@@ -2,12 +2,13 @@
 
 use super::ace_low::up_to;
 use super::checks::check_hidden;
+use super::entries::{BIDDERS, CARDS};
 use crate::kit::cards::{
     Card, CardMove, CardRules, Cards, DealFields, Longest, Look, Offers, Piles, Place, Setup,
     Sorting, Spelling, Spot, Step, Suit, Table, Word,
 };
 use crate::kit::fields::ensure;
-use crate::{BadPosition, Outcome, Seat};
+use crate::{BadPosition, Error, Outcome, Seat};
 use core::ops::Range;
 
 const BID: Word = Word(1);
@@ -40,6 +41,16 @@ fn are_bids_shown(piles: &Piles) -> bool {
 impl Goofspiel {
     /// For two, with thirteen cards each.
     pub const STANDARD: Self = Self { players: 2, cards: 13, carries_ties: false };
+
+    /// The game for 2 or 3 seats.
+    pub fn with_players(self, players: i32) -> Result<Self, Error> {
+        Ok(Self { players: BIDDERS.check(players)?, ..self })
+    }
+
+    /// The game with 2 to 13 cards in each suit.
+    pub fn with_cards(self, cards: i32) -> Result<Self, Error> {
+        Ok(Self { cards: CARDS.check(cards)?, ..self })
+    }
 
     #[inline]
     fn seats(&self) -> Range<Seat> {

@@ -13,6 +13,10 @@ use crate::{BadPosition, Outcome, Seat};
 use arrayvec::ArrayVec;
 use core::cmp::Ordering;
 
+/// The fields of a position for the order of each seat's cards.
+const ORDERS: [&str; 2] = ["order_0", "order_1"];
+const TURNED: [&str; 2] = ["turned_0", "turned_1"];
+
 /// The game of war, which has no decisions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct War {
@@ -182,6 +186,3 @@ impl CardRules for War {
         Some(if place == Place::hand(seat) { &deal.piles[seat] } else { &deal.turned[seat] })
     }
 }
-
-const ORDERS: [&str; 2] = ["order_0", "order_1"];
-const TURNED: [&str; 2] = ["turned_0", "turned_1"];

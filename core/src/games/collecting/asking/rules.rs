@@ -1,7 +1,8 @@
 //! The rules of a game of asking, and the games.
 
-use crate::Seat;
+use super::super::entries::FISHERS;
 use crate::kit::cards::{Cards, Rank};
+use crate::{Error, Seat};
 
 pub(super) const BOOK: usize = 4;
 
@@ -60,6 +61,11 @@ impl Asking {
         lucky_draw: false,
         max_turns: 2000,
     };
+
+    /// The game for 2 to 6 seats.
+    pub fn with_players(self, players: i32) -> Result<Self, Error> {
+        Ok(Self { players: FISHERS.check(players)?, ..self })
+    }
 
     #[inline]
     pub(super) fn seats(&self) -> usize {
