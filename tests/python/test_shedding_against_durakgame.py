@@ -1,8 +1,8 @@
 """Durak against durakgame, move by move.
 
-The peer allows only five cards until a bout has been beaten off, which its configuration changes. It
-also leaves the cards that are added after `take` in the attacker's hand, so they are removed for it.
-`PARLOUR_ROUNDS=50` plays fifty times as many games.
+The peer allows only five cards until a bout has been beaten off, which its configuration changes.
+It also leaves the cards that are added after `take` in the attacker's hand, so they are removed for
+it. `PARLOUR_ROUNDS=50` plays fifty times as many games.
 """
 
 import os

@@ -160,7 +160,11 @@ impl card::Card for BlackPeter {
 
     const FIELDS: &[Field<Self>] = &[
         field!(players, Form::number(2..=6), PLAYERS_HELP),
-        field!(ranks, Form::number(4..=13), "How many ranks the pack has, from the ace down."),
+        field!(
+            ranks,
+            Form::number(4..=13).usually(4..=9),
+            "How many ranks the pack has, from the ace down."
+        ),
     ];
 
     fn has_chance(&self) -> bool {

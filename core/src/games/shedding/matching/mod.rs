@@ -36,7 +36,8 @@ impl Matching {
     /// The top card acts on the mover.
     #[inline]
     fn take_effect(&self, deal: &mut MatchingDeal, top: Cards) {
-        deal.owed = if self.penalty_rank.0.has_any(top) { deal.owed + self.penalty } else { 0 };
+        let is_penalty = self.penalty_rank.0.has_any(top);
+        deal.owed = if is_penalty { deal.owed.saturating_add(self.penalty) } else { 0 };
         deal.stage = if self.wait_rank.0.has_any(top) { Stage::Wait } else { Stage::Play };
     }
 
