@@ -58,7 +58,9 @@ def test_the_scores_agree_after_every_card():
                     if TARGET not in scores:
                         scores[seat] = min(TARGET, scores[seat] + more)
                 counters = match.view()["counters"]
-                assert [it["value"] for it in counters if it["name"] == "score"] == scores, match.history
+                assert [it["value"] for it in counters if it["name"] == "score"] == scores, (
+                    match.history
+                )
                 assert match.is_over == (TARGET in scores)
                 if match.is_over:
                     break

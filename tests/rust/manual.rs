@@ -159,7 +159,8 @@ fn family_page(family: &Family) -> String {
 }
 
 fn index() -> String {
-    let standard = parlour::catalogue().filter(|game| game.number.is_none()).count() - OF_THE_LEAFLET;
+    let standard =
+        parlour::catalogue().filter(|game| game.number.is_none()).count() - OF_THE_LEAFLET;
     let introduction = INDEX_INTRODUCTION.replace("{standard}", &standard.to_string());
     let mut page = format!("{NOTICE}{introduction}\n| Family | Games |\n|---|---:|\n");
     for family in Registry::built_in().families() {

@@ -89,7 +89,7 @@ impl CardRules for Cribbage {
         setup.add_fronts(Spot::open("played").looking(Look::Fan(KEPT as u8)));
         setup.add_asides(Spot::private("crib", DISCARDED as u8));
         setup.add_place(STARTER, Spot::open("starter"));
-        setup.add_place(PLAY, Spot::open("play").looking(Look::Fan(6)));
+        setup.add_place(PLAY, Spot::open("play").looking(Look::Fan(2 * KEPT as u8)));
         setup.add_word(Spelling::card(Word::CARD));
         setup.add_word(Spelling::cards(DISCARD, "discard", DISCARDED as u8).secret());
         setup.sorting = Sorting::ByRank;
