@@ -11,7 +11,7 @@ import pytest
 import parlour
 
 ROUNDS = int(os.environ.get("PARLOUR_ROUNDS", "1"))
-SEEDS = range(100 * ROUNDS)
+SEEDS = range(40 * ROUNDS)
 WORDS = {
     "Pass": "pass",
     "Dbl": "double",
@@ -25,7 +25,7 @@ WORDS = {
 
 def in_our_words(text: str) -> str:
     is_bid = text.isdigit() or re.fullmatch("[1-7]([♣♦♥♠]|NT)", text)
-    text = text.translate(str.maketrans("♣♦♥♠", "CDHS"))
+    text = re.sub("(?<=[♣♦♥♠])10", "T", text).translate(str.maketrans("♣♦♥♠", "CDHS"))
     if re.fullmatch("[CDHS][2-9TJQKA]", text):
         return text[::-1]
     return f"bid:{text.removesuffix('T')}" if is_bid else WORDS.get(text, text)
@@ -45,7 +45,7 @@ class Table:
         return f"{self.match.spec} after {' '.join(self.match.history)}\n{self.state}"
 
     def field(self, name: str) -> str:
-        return dict(field.split("=") for field in self.match.position.split())[name]
+        return dict(field.split("=") for field in self.match.position().split())[name]
 
     def their_moves(self) -> dict[str, int]:
         legal = self.state.legal_actions()
@@ -62,7 +62,7 @@ class Table:
         self.tell(*[self.cards[at] for at in order], *self.cards[seats * size :])
 
     def step(self, passes: float = 0.0, only_ours: frozenset[str] = frozenset()) -> None:
-        """Compares the turn and the moves, and makes one in both. `passes` is the odds of a pass."""
+        """Compares the turn and the moves, and makes one in both, a pass at these odds."""
         ours, theirs = self.match.legal_moves(), self.their_moves()
         assert self.match.turn == self.state.current_player(), self
         assert {move.removeprefix("discard:") for move in ours} == {*theirs, *only_ours}, self

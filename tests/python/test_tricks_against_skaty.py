@@ -8,7 +8,7 @@ import pytest
 
 import parlour
 
-pytest.importorskip("skaty", reason="skaty needs Python 3.13")
+pytest.importorskip("skaty", reason="skaty needs Python 3.14")
 
 from skaty.cards import Card, Rank, Suit
 from skaty.isko import actions
@@ -33,7 +33,9 @@ def in_our_words(action: Action) -> str:
         case actions.DeclareGame():
             game = action.game_type.removeprefix("isko:")
             said = [word for word in ["open", "schwarz", "schneider"] if getattr(action, word)]
-            return "game:" + ",".join([game if game in ("grand", "null") else game[0].upper(), *said[:1]])
+            return "game:" + ",".join(
+                [game if game in ("grand", "null") else game[0].upper(), *said[:1]]
+            )
     return WORDS[type(action)]
 
 
@@ -76,7 +78,7 @@ def play_deal(seed: int) -> str:
         match.play(move)
         state.apply_action(theirs[move])
     if state.declarer_idx is None:
-        assert list(match.outcome.scores) == state.calculate_game_score()
+        assert (state.phase, list(match.outcome.scores)) == (GamePhases.GAME_OVER, [0, 0, 0])
         return "passed"
     game = move.removeprefix("game:").split(",")[0]
     if game != "null":

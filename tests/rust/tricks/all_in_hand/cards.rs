@@ -1,6 +1,7 @@
-//! Variants.
+//! Variants, and what holds for every card.
 
 use super::*;
+use parlour::Game;
 use parlour_tests::{assert_conflicts, refusal, sorted_moves, variant_of};
 
 #[test]
@@ -51,4 +52,16 @@ fn rules_that_contradict_each_other_are_named() {
         ("bridge(tricks=12)", &["bidding", "tricks"]),
         ("skat(jacks=plain)", &["bidding", "jacks"]),
     ]);
+}
+
+#[test]
+fn a_seats_utility_is_its_score_however_large() {
+    for spec in SPECS {
+        let (start, sign) = (played(spec, ""), if spec.starts_with("hearts") { -1 } else { 1 });
+        for outcome in (0..2000).map(|seed| start.playout(seed).unwrap()) {
+            for (seat, score) in outcome.scores().iter().enumerate() {
+                assert_eq!(start.game().utility(&outcome, seat), f64::from(sign * score), "{spec}");
+            }
+        }
+    }
 }

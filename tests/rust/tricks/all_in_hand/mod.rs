@@ -11,7 +11,7 @@ mod resamples;
 mod skat;
 mod whist;
 
-use parlour::{Match, Value};
+use parlour::{Draws, Match, Value};
 use parlour_tests::{played, played_from};
 
 /// Each of four seats has one suit, from the clubs on.
@@ -89,4 +89,33 @@ fn held(game: &Match, place: &str, seat: usize) -> String {
 
 fn last_seen(game: &Match, viewer: usize) -> String {
     game.log(Some(viewer)).unwrap().pop().unwrap()
+}
+
+const SPECS: [&str; 12] = [
+    "whist",
+    "hearts",
+    "hearts(pass_to=none,queen_breaks=false)",
+    "spades",
+    "spades(players=6,tricks=8,pass_cards=2)",
+    "oh_hell",
+    "oh_hell(players=7)",
+    "euchre",
+    "euchre(stick_the_dealer=false)",
+    "bridge",
+    "skat",
+    "marias",
+];
+
+/// Calls `check` at every ply of a game whose seats like to pass, so that modest contracts come up.
+fn for_each_ply(spec: &str, seed: u64, mut check: impl FnMut(&Match)) {
+    let (mut game, mut draws) = (Match::new(spec, seed).unwrap(), Draws::new(seed));
+    while !game.is_over() {
+        let moves = game.legal_moves();
+        let modest = moves.iter().find(|text| ["pass", "game:suit"].contains(&text.as_str()));
+        match modest.filter(|_| draws.below(4) < seed as usize % 4) {
+            Some(text) => game.play(text).unwrap(),
+            None => drop(game.play_random().unwrap()),
+        }
+        check(&game);
+    }
 }

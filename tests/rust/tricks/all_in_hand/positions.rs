@@ -1,35 +1,5 @@
 use super::*;
-use parlour::Draws;
 use parlour_tests::{position_fault, rounds};
-
-pub const SPECS: [&str; 12] = [
-    "whist",
-    "hearts",
-    "hearts(pass_to=none,queen_breaks=false)",
-    "spades",
-    "spades(players=6,tricks=8,pass_cards=2)",
-    "oh_hell",
-    "oh_hell(players=7)",
-    "euchre",
-    "euchre(stick_the_dealer=false)",
-    "bridge",
-    "skat",
-    "marias",
-];
-
-/// Calls `check` at every ply of a game whose seats like to pass, so that modest contracts come up.
-pub fn for_each_ply(spec: &str, seed: u64, mut check: impl FnMut(&Match)) {
-    let (mut game, mut draws) = (Match::new(spec, seed).unwrap(), Draws::new(seed));
-    while !game.is_over() {
-        let moves = game.legal_moves();
-        let modest = moves.iter().find(|text| ["pass", "game:suit"].contains(&text.as_str()));
-        match modest.filter(|_| draws.below(4) < seed as usize % 4) {
-            Some(text) => game.play(text).unwrap(),
-            None => drop(game.play_random().unwrap()),
-        }
-        check(&game);
-    }
-}
 
 #[test]
 fn every_position_of_a_game_is_read_back() {

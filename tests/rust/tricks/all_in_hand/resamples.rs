@@ -1,5 +1,4 @@
 use super::marias::{chosen, in_play};
-use super::positions::{SPECS, for_each_ply};
 use super::*;
 use parlour_tests::{assert_even, rounds};
 use std::collections::{BTreeMap, BTreeSet};

@@ -9,8 +9,8 @@ use super::super::state::{Moment, Phase, Play, SPARE, Terms, Vow};
 use super::super::words::{BID, DISCARD, GAME, HOLD, PASS, TAKE};
 use super::{Auction, Reason};
 use crate::kit::cards::{
-    Arguments, CardMove, Cards, DealFields, Longest, Offers, Place, Setup, Sheet, Spelling, Spot,
-    Table,
+    Arguments, CardMove, Cards, DealFields, Longest, Look, Offers, Place, Setup, Sheet, Spelling,
+    Spot, Table,
 };
 use crate::kit::fields::ensure;
 use crate::{BadPosition, Message};
@@ -106,7 +106,7 @@ impl Skat {
 impl Auction for Skat {
     fn setup(&self, _rules: &TrickRules, setup: &mut Setup) {
         setup.add_hands(Spot::private("hand", 12));
-        setup.add_place(SKAT, Spot::hidden("skat"));
+        setup.add_place(SKAT, Spot::hidden("skat").looking(Look::Fan(2)));
         setup.add_word(Spelling::plain(PASS, "pass"));
         setup.add_word(Spelling::plain(HOLD, "hold"));
         setup.add_word(Spelling::with(BID, "bid", BIDS));
