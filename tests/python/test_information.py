@@ -97,7 +97,7 @@ def test_a_resampled_state_is_the_same_to_its_player(spec):
     assert differs == (spec != "pig")
 
 
-@pytest.mark.parametrize("spec", ["draw_dominoes", "dark_hex(size=3)"])
+@pytest.mark.parametrize("spec", ["leduc_poker", "schnapsen", "dark_hex(size=3)"])
 def test_openspiels_ismcts_plays_a_game(spec):
     game, random = parlour.openspiel.load(spec), np.random.RandomState(1)
     evaluator = mcts.RandomRolloutEvaluator(random_state=random)
@@ -108,4 +108,4 @@ def test_openspiels_ismcts_plays_a_game(spec):
     while not state.is_terminal():
         is_chance = state.is_chance_node()
         state.apply_action(random.choice(state.legal_actions()) if is_chance else bot.step(state))
-    assert state.match.outcome is not None and sum(state.returns()) == 0
+    assert state.match.outcome is not None

@@ -15,7 +15,7 @@ pub struct Recall {
 
 impl Recall {
     /// A game whose information state would take more numbers has none.
-    pub const MAX_LENGTH: usize = 1 << 18;
+    pub const MAX_LENGTH: usize = 1 << 19;
 
     /// Tables of so many `[rows, columns]`, which are numbered from 0.
     pub fn new(tables: &[[usize; 2]]) -> Self {

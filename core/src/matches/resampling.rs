@@ -23,7 +23,7 @@ impl<G: Playable> TypedMatch<G> {
     }
 
     fn log_of(&self, plies: Range<usize>, viewer: Option<Seat>) -> Vec<Seen<G::Move>> {
-        let (game, mut log) = (self.game(), Vec::new());
+        let (game, mut log) = (self.game(), Vec::with_capacity(plies.len()));
         self.history.replay(game, plies, |state, mv| log.extend(game.see(state, mv, viewer)));
         log
     }

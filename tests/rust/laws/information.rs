@@ -35,6 +35,28 @@ fn relatives(game: &Match, seat: Seat) -> Vec<Match> {
 }
 
 #[test]
+fn a_game_with_secrets_has_information_states_unless_it_can_last_too_long() {
+    const TOO_LONG: [&str; 12] = [
+        "all_fives",
+        "bergen",
+        "black_peter",
+        "blind_cow",
+        "block_dominoes",
+        "cribbage",
+        "cross_dominoes",
+        "double_stop",
+        "hundred_to_zero",
+        "hungarian_dominoes",
+        "prsi",
+        "secret_draughts",
+    ];
+    for game in parlour::catalogue().filter(|game| is_tested(game.id)) {
+        let shape = Match::new(game.id, 0).unwrap().information_state_shape();
+        assert_eq!(shape.is_some(), game.has_hidden && !TOO_LONG.contains(&game.id), "{}", game.id);
+    }
+}
+
+#[test]
 fn information_states_are_equal_exactly_where_logs_are() {
     for_sampled_matches(4, |game| {
         let seat = game.plies() % game.seats();

@@ -20,6 +20,7 @@ mod saving;
 mod secrets;
 mod settings;
 mod simulation;
+mod utility;
 mod views;
 
 use parlour::{Match, Seat};

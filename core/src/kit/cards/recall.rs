@@ -2,7 +2,6 @@
 
 use super::evidence::answers;
 use super::{CardMove, Cards, Place, Setup, Sight, Spelling};
-use crate::game::bits::ones;
 use crate::{Notes, Recall, Seen};
 
 // The tables. The rows of the first two, and the answers, begin with a flag.
@@ -17,8 +16,9 @@ const NAMED: usize = 2;
 const ANSWERS: usize = 3;
 const FLAG: usize = 1;
 
-/// A word with more arguments has a column for each binary digit, and not for each argument.
-const MOST_ARGUMENTS: usize = 256;
+/// A word with more arguments marks two columns: its last digit in this base, and the rest.
+const MOST_ARGUMENTS: usize = 64;
+const BASE: usize = 32;
 
 /// The most of each kind that one deal can hold, from which the
 /// [information state](crate::Match::information_state) has its size.
@@ -38,14 +38,18 @@ impl Spelling {
     fn width(&self) -> usize {
         match self.arguments.range().len() {
             count @ ..=MOST_ARGUMENTS => count,
-            count => count.ilog2() as usize + 1,
+            count => BASE + count.div_ceil(BASE),
         }
     }
 
     fn columns(&self, argument: u16) -> impl Iterator<Item = usize> + use<> {
         let range = self.arguments.range();
-        let (index, is_few) = (usize::from(argument) - range.start, range.len() <= MOST_ARGUMENTS);
-        is_few.then_some(index).into_iter().chain(ones(if is_few { 0 } else { index as u64 + 1 }))
+        let index = usize::from(argument) - range.start;
+        let columns = match range.len() {
+            ..=MOST_ARGUMENTS => [Some(index), None],
+            _ => [Some(index % BASE), Some(BASE + index / BASE)],
+        };
+        columns.into_iter().flatten()
     }
 }
 
