@@ -128,10 +128,18 @@ impl<R: CardRules> CardGame<R> {
         let (state, mut offers) = (self.current(state), Offers::default());
         match state.step {
             Step::Seat(seat) => self.rules.offer(&state.deal, &state.piles, seat, &mut offers),
-            Step::Deal(dealing) => offers.one_of(Word::CARD, dealing.results(&state.piles)),
+            Step::Deal(dealing) => {
+                let left = self.shoe(&state).map(|shoe| shoe.cards());
+                offers.one_of(Word::CARD, left.unwrap_or(dealing.results(&state.piles)));
+            }
             Step::Over => {}
         }
         offers
+    }
+
+    #[inline(never)]
+    fn pick_from_shoe(&self, state: &CardState<R::Deal>, draw: u64) -> Option<CardMove> {
+        self.shoe(&self.current(state))?.pick(draw).map(CardMove::of)
     }
 
     /// Makes a ply within the present deal.
@@ -149,6 +157,9 @@ impl<R: CardRules> CardGame<R> {
             Step::Deal(dealing) => {
                 let is_public = dealing.is_public(table, mv.cards);
                 table.pass_secretly(dealing.from, dealing.to, mv.cards);
+                if self.setup.shoe.is_some() {
+                    self.setup.refill(table.piles, dealing.to);
+                }
                 if dealing.is_noted {
                     table.note(dealing.to, mv.cards);
                 }
@@ -293,6 +304,11 @@ impl<R: CardRules> Game for CardGame<R> {
         })
     }
 
+    fn weight(&self, state: &Self::State, result: CardMove) -> u32 {
+        let shoe = self.setup.shoe.and_then(|_| self.shoe(&self.current(state)));
+        shoe.zip(result.cards.first()).map_or(1, |(shoe, card)| shoe.copies_of(card).max(1) as u32)
+    }
+
     fn chance_seat(&self, state: &Self::State) -> Option<Seat> {
         let Step::Deal(dealing) = self.next_step(state) else { return None };
         Some(self.seating(&self.current(state)).in_match(dealing.to.seat()?))
@@ -332,6 +348,9 @@ impl<R: CardRules> Game for CardGame<R> {
 
     #[inline]
     fn pick_move(&self, state: &Self::State, draw: u64) -> Option<CardMove> {
+        if self.setup.shoe.is_some() && self.turn(state) == Turn::Chance {
+            return self.pick_from_shoe(state, draw);
+        }
         if let Step::Deal(dealing) = state.step {
             let results = dealing.results(&state.piles);
             return Some(CardMove::of(results.nth(pick_below(draw, results.len()))));

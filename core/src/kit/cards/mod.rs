@@ -74,6 +74,7 @@ mod rules;
 mod secrets;
 mod setup;
 mod sheet;
+mod shoe;
 mod table;
 mod view;
 mod words;

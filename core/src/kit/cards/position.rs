@@ -27,7 +27,10 @@ impl<R: CardRules> CardGame<R> {
         let number = given.number("deal", 1..=self.setup.length.deals)?;
         let mut state = self.begin(number - 1, None, [0; MAX_SEATS]);
         self.fields(&mut state, Some(&given))?;
-        self.setup.restock(&mut state.piles)?;
+        match self.shoe(&state) {
+            Some(shoe) => shoe.check()?,
+            None => self.setup.restock(&mut state.piles)?,
+        }
         self.rules.check(&state.deal, &state.piles)?;
         state.step = self.rules.step(&state.deal, &state.piles);
         self.setup.check_end(&state.piles, state.step, self.is_between_deals(&state))?;
@@ -57,7 +60,8 @@ impl Setup {
         if self.has_scores {
             fields.numbers("scores", &mut piles.scores[..self.seats], -MOST_POINTS..=MOST_POINTS);
         }
-        for first in self.places().filter(|place| place.seat().is_none_or(|seat| seat == 0)) {
+        let places = self.places().filter(|&place| !self.is_row(place));
+        for first in places.filter(|place| place.seat().is_none_or(|seat| seat == 0)) {
             let owners = if first.seat().is_some() { self.seats } else { 1 };
             let places = (0..owners).map(|seat| first.seat().map_or(first, |_| first.of(seat)));
             let (name, places): (_, Vec<_>) = (self.spot(first).name, places.collect());

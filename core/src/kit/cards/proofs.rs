@@ -1,6 +1,7 @@
 //! What a log proves of one deal, and a deal that fits it.
 
 use super::piles::PLACES;
+use super::shoe::Shoe;
 use super::{Card, Cards, Place};
 use crate::Draws;
 use crate::kit::Dealer;
@@ -23,6 +24,9 @@ pub(super) enum Use {
     /// It belongs to the move of this ply.
     Ply(u32),
 }
+
+/// Takes each card that is drawn.
+pub(super) type Found<'a> = &'a mut dyn FnMut(Use, Card);
 
 #[derive(Clone, Copy)]
 enum Fact {
@@ -142,7 +146,7 @@ impl Proofs {
     }
 
     /// Draws the unseen cards, and hands each to `found`.
-    pub(super) fn deal(&self, draws: &mut Draws, found: &mut dyn FnMut(Use, Card)) -> Option<()> {
+    pub(super) fn deal(&self, draws: &mut Draws, found: Found<'_>) -> Option<()> {
         let mut packs = Packs::new(self.pack);
         for &fact in &self.facts {
             packs.state(fact, self.returning);
@@ -151,6 +155,37 @@ impl Proofs {
             for (item, purpose) in dealer.deal(draws)?.items.into_iter().zip(purposes) {
                 found(purpose, Card::at(item)?);
             }
+        }
+        Some(())
+    }
+
+    /// The same from a shoe. The order of its cards does not change their odds, so an unseen one is
+    /// any copy that is never seen. What else is known of it is left to the replay of the deal.
+    pub(super) fn deal_from(
+        &self,
+        mut shoe: Shoe,
+        draws: &mut Draws,
+        found: Found<'_>,
+    ) -> Option<()> {
+        let mut unseen = Vec::new();
+        for &fact in &self.facts {
+            let Fact::Moves { from, to, card, purpose } = fact else { continue };
+            let Some(card) = card else {
+                unseen.push((to, purpose));
+                continue;
+            };
+            let turned_up = unseen.iter().position(|&(place, _)| place == from);
+            if let Some(at) = turned_up {
+                found(unseen.remove(at).1, card);
+            }
+            if from == STOCK || turned_up.is_some() {
+                shoe.take(card);
+            }
+        }
+        for (_, purpose) in unseen {
+            let card = shoe.pick(draws.draw())?;
+            shoe.take(card);
+            found(purpose, card);
         }
         Some(())
     }

@@ -2,7 +2,7 @@
 
 use super::evidence::{Following, Watching, answers};
 use super::game::Seating;
-use super::proofs::Use;
+use super::proofs::{Found, Use};
 use super::{CardGame, CardMove, CardRules, CardState, Cards, Piles, Place, Proofs, Setup};
 use super::{Step, Word};
 use crate::{Draws, Game, Notes, Recall, Seat, Secrets, Seen};
@@ -128,10 +128,15 @@ impl<R: CardRules> CardGame<R> {
     ) -> Option<StartAndEnd<R::Deal>> {
         let (viewer, kept) = (self.seating(start).in_deal(seat), moves.len());
         let (proofs, plies) = self.follow(start, viewer, log)?;
+        let shoe = self.shoe_without(&start.deal, None);
+        let deal = &mut |found: Found<'_>| match &shoe {
+            Some(shoe) => proofs.deal_from(shoe.clone(), draws, found),
+            None => proofs.deal(draws, found),
+        };
         for _ in 0..TRIES {
             let mut first = start.clone();
             moves.truncate(kept);
-            self.setup.redeal(&proofs, &mut first.piles, viewer, &log[..plies], moves, draws)?;
+            self.setup.redeal(deal, &mut first.piles, viewer, &log[..plies], moves)?;
             if first.piles != start.piles && self.rules.check(&first.deal, &first.piles).is_err() {
                 continue;
             }
@@ -187,12 +192,11 @@ impl Setup {
     /// Puts other cards in the places of `start` that `viewer` does not see, and appends the moves.
     fn redeal(
         &self,
-        proofs: &Proofs,
+        deal: &mut dyn FnMut(Found<'_>) -> Option<()>,
         start: &mut Piles,
         viewer: Seat,
         log: &[Seen<CardMove>],
         moves: &mut Vec<CardMove>,
-        draws: &mut Draws,
     ) -> Option<()> {
         for place in self.places() {
             if !self.sees(start, place, Some(viewer)) {
@@ -202,12 +206,14 @@ impl Setup {
         let (kept, unknown) = (moves.len(), |mv| CardMove { cards: Cards::NONE, ..mv });
         moves
             .extend(log.iter().map(|seen| if seen.is_veiled { unknown(seen.mv) } else { seen.mv }));
-        proofs.deal(draws, &mut |purpose, card| match purpose {
+        deal(&mut |purpose, card| match purpose {
             Use::Nothing => {}
             Use::Start(place) => start.shift(Place::STOCK, place, card.alone(), 1),
             Use::Noted => start.noted = card.alone(),
             Use::Ply(ply) => moves[kept + ply as usize].cards |= card,
-        })
+        })?;
+        self.refill(start, Place::STOCK);
+        Some(())
     }
 
     fn disguise(&self, piles: &mut Piles, viewer: Seat) {
@@ -221,6 +227,7 @@ impl Setup {
         for place in hidden.into_iter().chain([Place::STOCK]) {
             piles.fill(place, unseen.by_ref().take(piles.count(place)).collect());
         }
+        self.refill(piles, Place::STOCK);
     }
 
     /// What was shown follows as `1=AS,KH;2=-;7C,8C`: seat 1 shows two cards, seat 2 that it has

@@ -107,6 +107,11 @@ pub struct Setup {
     pub seats: usize,
     /// The cards in play.
     pub pack: Cards,
+    /// How many such packs are shuffled together, in a game that is dealt from a shoe. Cards then
+    /// go only from the whole stock to a place, and all are [shown](Setup::shows_all) at the end. The
+    /// engine keeps those of an open place as a [row](super::CardRules::row) and names them in a
+    /// position, and any other place holds one card at most.
+    pub shoe: Option<u8>,
     /// Whether they are drawn as the German pack.
     pub is_german: bool,
     /// How hands are sorted.
@@ -150,6 +155,7 @@ impl Setup {
         let mut setup = Self {
             seats: seats.clamp(1, MAX_SEATS),
             pack,
+            shoe: None,
             is_german: Cards::SHORT_PACK.has_all(pack) && pack.len() >= 30,
             sorting: Sorting::BySuit,
             dealer: (seats > 1).then(|| seats.min(MAX_SEATS) - 1),

@@ -130,7 +130,12 @@ impl Sheet<'_> {
 
     /// Marks one seat, such as the declarer, or none yet.
     pub fn seat(&mut self, name: &str, marked: Option<Seat>) {
-        self.add_each(name, 1, Reading::Mark, &|seat| (marked == Some(seat)).into());
+        self.seats(name, &|seat| marked == Some(seat));
+    }
+
+    /// Marks any of the seats, such as those that have folded.
+    pub fn seats(&mut self, name: &str, is_marked: &dyn Fn(Seat) -> bool) {
+        self.add_each(name, 1, Reading::Mark, &|seat| is_marked(seat).into());
     }
 }
 

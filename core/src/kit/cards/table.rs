@@ -57,7 +57,7 @@ pub(super) trait Witness {
 
 /// The piles, in the hands of an engine that is making a move.
 pub struct Table<'a> {
-    piles: &'a mut Piles,
+    pub(super) piles: &'a mut Piles,
     witness: Option<&'a mut dyn Witness>,
 }
 

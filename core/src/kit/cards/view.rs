@@ -54,6 +54,10 @@ impl<R: CardRules> CardGame<R> {
         let viewer = viewer.map(|seat| seating.in_deal(seat));
         for place in [Place::STOCK].into_iter().chain(self.setup.places()) {
             let cell = self.setup.cell_of(seating.place_in_match(place));
+            if let Some(shoe) = (place == Place::STOCK).then(|| self.shoe(state)).flatten() {
+                scene.put_many(cell, self.setup.back(), shoe.len());
+                continue;
+            }
             let row = self.rules.row(&state.deal, place);
             self.setup.show_place(&state.piles, place, row, viewer, cell, scene);
         }
