@@ -104,6 +104,13 @@ ROWS = [
     Row("reversi perft", "reversi-start-d10-bulk"),
     Row("infection perft, start", "infection-start-d5-bulk", 1),
     Row("infection perft, middle game", "infection-middle-d4-bulk", 1),
+    Row("ranking all hands of seven cards", "poker-all-hands", 1),
+    Row("ranking random hands of seven cards", "poker-random-hands", 1),
+    *(
+        Row(f"ranking {which} hands, each from a set", f"{hands}-as-sets", peers_workload=hands)
+        for which in ("all", "random")
+        for hands in [f"poker-{which}-hands"]
+    ),
     Row("backgammon games", "backgammon-games", 3, "bkgm"),
     Row("PGN main lines", "pgn-plies", 2),
     Row("PGN, also building each Match", "pgn-match-plies", 1.2, peers_workload="pgn-plies"),

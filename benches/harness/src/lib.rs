@@ -1,5 +1,7 @@
 //! The measuring that both sides share. Each line is `name<TAB>workload<TAB>rate per CPU second`.
 
+pub mod poker;
+
 use libc::clockid_t as Clock;
 
 pub const CHESS_START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";

@@ -19,6 +19,8 @@ mod go;
 mod hex;
 #[cfg(feature = "chess")]
 mod pgn;
+#[cfg(feature = "vying")]
+mod poker;
 mod simulations;
 #[cfg(feature = "chess")]
 mod threads;
@@ -42,6 +44,8 @@ fn main() {
     go::run(&bench);
     #[cfg(feature = "connection")]
     hex::run(&bench);
+    #[cfg(feature = "vying")]
+    poker::run(&bench);
     dealing::run(&bench);
     simulations::run(&bench);
 }

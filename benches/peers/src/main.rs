@@ -8,6 +8,7 @@ mod enclosure;
 mod go;
 mod hex;
 mod pgn;
+mod poker;
 mod shogi;
 
 // bkgm allocates on every turn, and its own benchmarks use this allocator.
@@ -25,4 +26,5 @@ fn main() {
     enclosure::run(&bench);
     backgammon::run(&bench);
     shogi::run(&bench);
+    poker::run(&bench);
 }

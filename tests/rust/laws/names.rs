@@ -47,7 +47,7 @@ fn every_other_name_leads_to_its_game() {
 
 #[test]
 fn a_game_that_is_not_here_is_not_taken_for_another() {
-    for name in ["scrabble", "poker", "mahjong", "canasta", "parcheesi"] {
+    for name in ["scrabble", "mahjong", "canasta", "parcheesi"] {
         assert_eq!(refusal(name), format!("unknown game '{name}'"));
     }
 }

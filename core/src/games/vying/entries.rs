@@ -1,6 +1,6 @@
 //! The family's entries in the catalogue.
 
-use super::Poker;
+use super::{Blackjack, OkoBere, Poker};
 use crate::card::{AnyCard, card};
 use crate::kit::cards::Length;
 use crate::{Error, GameInfo, OptionInfo, Spec};
@@ -13,7 +13,9 @@ const HOLDEM: &str = page!("vying/shared/holdem");
 const DEALS: OptionInfo = OptionInfo::range("deals", 1, 1..=1000, Length::DEALS_HELP);
 const TARGET: OptionInfo = OptionInfo::range("target", 0, 0..=10000, Length::TARGET_HELP);
 const UP_TO_FOUR: OptionInfo = OptionInfo::range("players", 2, 2..=4, "How many play.");
-const UP_TO_EIGHT: OptionInfo = OptionInfo::range("players", 2, 2..=8, "How many play.");
+pub(super) const UP_TO_SIX: OptionInfo =
+    OptionInfo::range("players", 2, 2..=6, "How many play, with the banker.");
+pub(super) const UP_TO_EIGHT: OptionInfo = OptionInfo::range("players", 2, 2..=8, "How many play.");
 const SMALL_BLIND: OptionInfo =
     OptionInfo::range("small_blind", 1, 1..=100, "The small blind. The big blind is twice that.");
 const STACK: OptionInfo = OptionInfo::range(
@@ -22,6 +24,7 @@ const STACK: OptionInfo = OptionInfo::range(
     3..=20000,
     "The chips that each seat has in every deal, which must be more than the big blind.",
 );
+pub(super) const DECKS: OptionInfo = OptionInfo::range("decks", 1, 1..=8, "The packs in the shoe.");
 
 const ENTRY: GameInfo = GameInfo {
     family: "vying",
@@ -86,6 +89,35 @@ pub(crate) const GAMES: &[GameInfo] = &[
         options: &[UP_TO_EIGHT, SMALL_BLIND, STACK, DEALS, TARGET],
         pages: &[page!("vying/no_limit_holdem"), HOLDEM, BETTING, SEVERAL_DEALS, CARDS],
         card: Some(|spec| holdem(spec, Poker::NO_LIMIT_HOLDEM, number(spec, &STACK)?)),
+        ..ENTRY
+    },
+    GameInfo {
+        id: "blackjack",
+        name: "Blackjack",
+        slovak_name: Some("Blackjack"),
+        other_names: &["Twenty-one"],
+        options: &[DECKS, DEALS, TARGET],
+        seats: 1,
+        pages: &[page!("vying/blackjack"), SEVERAL_DEALS, CARDS],
+        card: Some(|spec| {
+            let mut rules = Blackjack::STANDARD.with_decks(spec.number(&DECKS))?;
+            rules.length = length(spec)?;
+            card(rules)
+        }),
+        ..ENTRY
+    },
+    GameInfo {
+        id: "oko_bere",
+        name: "Oko bere",
+        slovak_name: Some("Oko berie"),
+        other_names: &["Jednadvacet", "Siebzehn und vier"],
+        options: &[UP_TO_SIX, DEALS, TARGET],
+        pages: &[page!("vying/oko_bere"), SEVERAL_DEALS, CARDS],
+        card: Some(|spec| {
+            let mut rules = OkoBere::STANDARD.with_players(spec.number(&UP_TO_SIX))?;
+            rules.length = length(spec)?;
+            card(rules)
+        }),
         ..ENTRY
     },
 ];

@@ -1,9 +1,10 @@
 //! The rules of a game of poker, as files and specs give them.
 
+use super::super::entries::UP_TO_EIGHT;
 use super::Poker;
 use crate::card::{Card, Conflict, Field, Form};
 use crate::kit::cards::{CardGame, Length};
-use crate::{AnyGame, field};
+use crate::{AnyGame, Error, field};
 
 impl Card for Poker {
     const NAME: &str = "poker";
@@ -70,6 +71,13 @@ impl Card for Poker {
 }
 
 impl Poker {
+    /// The game for 2 to 8 players, if its pack has cards for them.
+    pub fn with_players(self, players: i32) -> Result<Self, Error> {
+        let rules = Self { seats: UP_TO_EIGHT.check(players)?, ..self };
+        rules.check_pack().map_err(|conflict| Error::BadOption(conflict.cause().into()))?;
+        Ok(rules)
+    }
+
     fn check_pack(&self) -> Result<(), Conflict> {
         let (hand, board) = (usize::from(self.hand), self.board_in(3));
         Conflict::when(

@@ -3,8 +3,8 @@
 use super::super::rank_hand;
 use super::{BOARD, CALL, CHECK, FOLD, Poker, PokerDeal, RAISE};
 use crate::kit::cards::{
-    Arguments, CardMove, CardRules, DealFields, Look, Offers, Piles, Place, Setup, Sheet, Spelling,
-    Spot, Step, Table,
+    Arguments, CardMove, CardRules, DealFields, Look, Offers, Piles, Place, Setup, Sheet, Sorting,
+    Spelling, Spot, Step, Table,
 };
 use crate::{BadPosition, Refusal, Seat};
 
@@ -36,6 +36,8 @@ impl CardRules for Poker {
         (setup.is_german, setup.shows_all, setup.length) = (false, false, self.length);
         setup.stakes = Some((-most, most * (self.seats as i32 - 1)));
         (setup.is_zero_sum, setup.longest) = (true, Some(self.longest()));
+        setup.dealer = Some((self.opener(1) + self.seats - 1) % self.seats);
+        setup.sorting = Sorting::ByRank;
         setup.aliases = &[("bet", "raise")];
         setup.add_hands(Spot::private("hand", self.hand));
         if self.flop > 0 {

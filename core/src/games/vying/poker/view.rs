@@ -17,8 +17,7 @@ impl Poker {
             let left = |seat: Seat| (self.stack - deal.staked[seat]).into();
             sheet.numbers("stack", self.stack.into(), &left);
         }
-        sheet.seat("dealer", Some((self.opener(1) + self.seats - 1) % self.seats));
-        sheet.words("folded", Arguments::Texts(&["yes"]), &|seat| (!deal.is_in(seat)).then_some(0));
+        sheet.seats("folded", &|seat| !deal.is_in(seat));
         if self.hand + self.flop > 1 {
             let class = |hand| rank_hand(piles.cards(hand) | piles.cards(BOARD)).class() as u16;
             let shown = |seat| Some(Place::hand(seat)).filter(|&it| piles.is_open(it)).map(class);

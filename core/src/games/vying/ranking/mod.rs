@@ -1,79 +1,15 @@
-//! The ranking of poker hands.
-//!
-//! A value has its class in the top four bits, and below them its place within the class. Most hands
-//! have five ranks or more and nothing better than two pairs or a straight. Three look-ups rank
-//! those, with no branch between their classes, which random hands would mispredict.
+//! The ranking of poker hands. Seven cards without a flush are looked up, and others worked out.
 
+#[cfg(all(test, feature = "std"))]
+mod hashing;
+mod reckoning;
 mod tables;
+mod value;
 
-use crate::kit::cards::{Cards, Suit};
-use tables::{BY_RANKS, PARTS, TOO_FEW, one_pair, order, two_pairs};
+pub use value::{HandClass, HandValue};
 
-/// A class of poker hands, from the lowest up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[allow(missing_docs, reason = "the names say it")]
-pub enum HandClass {
-    HighCard,
-    Pair,
-    TwoPairs,
-    ThreeOfAKind,
-    Straight,
-    Flush,
-    FullHouse,
-    FourOfAKind,
-    StraightFlush,
-}
-
-impl HandClass {
-    /// The classes in order.
-    pub const ALL: [Self; 9] = [
-        Self::HighCard,
-        Self::Pair,
-        Self::TwoPairs,
-        Self::ThreeOfAKind,
-        Self::Straight,
-        Self::Flush,
-        Self::FullHouse,
-        Self::FourOfAKind,
-        Self::StraightFlush,
-    ];
-
-    /// Their names.
-    pub const NAMES: [&str; 9] = [
-        "high_card",
-        "pair",
-        "two_pairs",
-        "three_of_a_kind",
-        "straight",
-        "flush",
-        "full_house",
-        "four_of_a_kind",
-        "straight_flush",
-    ];
-
-    /// No value of the class is lower.
-    const fn floor(self) -> u16 {
-        (self as u16) << 12
-    }
-}
-
-/// What a poker hand is worth. The greater value wins, and equal values share the pot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct HandValue(u16);
-
-impl HandValue {
-    /// Its class.
-    #[inline]
-    pub fn class(self) -> HandClass {
-        HandClass::ALL[usize::from(self.0 >> 12).min(HandClass::ALL.len() - 1)]
-    }
-
-    /// A number in the order of the values. There are gaps between these numbers.
-    #[inline]
-    pub const fn number(self) -> u16 {
-        self.0
-    }
-}
+use crate::kit::cards::{Card, Cards, Suit};
+use tables::{BY_SUIT, NOT_SEVEN, START, look_up};
 
 /// The value of the best five of up to seven cards. Hands of fewer than five compare with those of
 /// their own size, and the value of more than seven means nothing.
@@ -89,70 +25,104 @@ impl HandValue {
 /// ```
 #[inline]
 pub fn rank_hand(cards: Cards) -> HandValue {
-    // Each half has two suits, and a rotation by one suit brings all four together.
-    let (low, high) = (cards.bits() as u32, (cards.bits() >> 32) as u32);
-    let (either, both, one) = (low | high, low & high, low ^ high);
-    let other = either.rotate_left(16);
-    if has_flush(cards) {
-        return HandValue(flush(cards));
-    }
-    let (ranks, singles) = (either | other, one ^ one.rotate_left(16));
-    let (ranks, singles) = (ranks as usize & 0x1fff, singles as usize & 0x1fff);
-    let by_ranks = BY_RANKS[ranks];
-    if both & other != 0 || by_ranks == TOO_FEW {
-        return HandValue(by_groups(cards));
-    }
-    HandValue(by_ranks.max(PARTS[ranks ^ singles] + PARTS[singles]))
+    let key = Suit::ALL.into_iter().map(|suit| of_suit(cards, suit)).fold(START, u32::wrapping_add);
+    HandValue(if key & NOT_SEVEN == 0 { look_up(key) } else { without_look_up(cards) })
 }
 
-/// Takes the lowest card from each suit four times. An empty suit borrows from the next, which the
-/// spare bit below each suit absorbs.
 #[inline(always)]
-fn has_flush(cards: Cards) -> bool {
-    let without_lowest = |suits: u64, _| suits & suits.wrapping_sub(0x0001_0001_0001_0001);
-    (0..4).fold(cards.bits() << 1, without_lowest) != 0
+fn of_suit(cards: Cards, suit: Suit) -> u32 {
+    BY_SUIT[usize::from(cards.ranks_in(suit)) % BY_SUIT.len()]
 }
 
 /// Seven cards with a flush have no room for a full house or four of a kind.
+#[cold]
 #[inline(never)]
-fn flush(cards: Cards) -> u16 {
-    let of_suit = |suit| BY_RANKS[usize::from(cards.ranks_in(suit)) & 0x1fff];
-    let unsuited = Suit::ALL.map(of_suit).into_iter().fold(TOO_FEW, u16::max);
-    let is_straight = unsuited >= HandClass::Straight.floor();
-    let class = if is_straight { HandClass::StraightFlush } else { HandClass::Flush };
-    class.floor() | unsuited & 0xfff
+fn without_look_up(cards: Cards) -> u16 {
+    let flush =
+        Suit::ALL.into_iter().map(|suit| tables::flush(of_suit(cards, suit))).fold(0, u16::max);
+    if flush > 0 { flush } else { reckoning::unsuited(cards) }
 }
 
-/// The value of a hand that has three of a kind, or fewer than five ranks, and no flush.
-#[inline(never)]
-fn by_groups(cards: Cards) -> u16 {
-    let [c, d, h, s] = Suit::ALL.map(|suit| cards.ranks_in(suit));
-    let ranks = cards.ranks();
-    let twos = (c | d) & (h | s) | c & d | h & s;
-    let (threes, fours) = (c & d & (h | s) | h & s & (c | d), c & d & h & s);
-    if fours != 0 {
-        return HandClass::FourOfAKind.floor() | top(fours) << 4 | top(ranks ^ fours);
+/// A hand that is gathered card by card. Where many hands begin alike, it ranks them sooner than
+/// [`rank_hand`], and gives the same values.
+///
+/// ```
+/// use parlour::games::vying::{HandClass, Holding};
+/// use parlour::kit::cards::{Card, Cards};
+///
+/// let known: Cards = "AS KS 2S 7S 9H 9D".split(' ').filter_map(Card::read).collect();
+/// let holding = Holding::from(known);
+/// let rivers = (Cards::FULL_PACK - known).iter().map(|card| holding.with(card).value());
+/// assert_eq!(rivers.filter(|value| value.class() == HandClass::Flush).count(), 9);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Holding {
+    cards: Cards,
+    /// The key of their ranks, and above it a count for each suit.
+    sums: u64,
+}
+
+/// Each count has four bits and starts at 3, so a fifth card sets the highest. Below them there is
+/// room for the key to overflow.
+const SUIT_COUNTS: usize = 40;
+const FLUSHES: u64 = 0x8888 << SUIT_COUNTS;
+
+/// What each card adds to a [`Holding`], by its bit.
+static SUMS: [u64; 64] = {
+    let (mut table, mut bit) = ([0; 64], 0);
+    while bit < 64 {
+        table[bit] = tables::key_of(bit % 16) as u64 | 1 << (SUIT_COUNTS + bit / 16 * 4);
+        bit += 1;
     }
-    if threes != 0 {
-        let (three, others) = (top(threes), !(1 << top(threes)));
-        if twos & others != 0 {
-            return HandClass::FullHouse.floor() | three << 4 | top(twos & others);
+    table
+};
+
+impl Holding {
+    /// No cards.
+    pub const EMPTY: Self = Self { cards: Cards::NONE, sums: START as u64 | 0x3333 << SUIT_COUNTS };
+
+    /// With one more card. If it has that card already, its value means nothing from then on.
+    #[inline]
+    #[must_use]
+    pub fn with(self, card: Card) -> Self {
+        Self { cards: self.cards | card, sums: self.sums.wrapping_add(SUMS[card.bit() % 64]) }
+    }
+
+    /// With the cards of another, such as a hand with a board. This is quicker still than adding a
+    /// card. If they share one, the value means nothing.
+    #[inline]
+    #[must_use]
+    pub fn and(self, other: Self) -> Self {
+        let sums = self.sums.wrapping_sub(Self::EMPTY.sums).wrapping_add(other.sums);
+        Self { cards: self.cards | other.cards, sums }
+    }
+
+    /// Its cards.
+    #[inline]
+    pub fn cards(self) -> Cards {
+        self.cards
+    }
+
+    /// What [`rank_hand`] gives for its cards.
+    #[inline]
+    pub fn value(self) -> HandValue {
+        if self.sums & (FLUSHES | u64::from(NOT_SEVEN)) == 0 {
+            return HandValue(look_up(self.sums as u32));
         }
-        let kicker = top(ranks & others);
-        let kickers = kicker << 4 | top(ranks & others & !(1 << kicker));
-        let straight = BY_RANKS[usize::from(ranks) & 0x1fff];
-        return straight.max(HandClass::ThreeOfAKind.floor() | three << 8 | kickers);
-    }
-    let (first, second) = (top(twos), top(twos & !(1 << top(twos))));
-    match twos {
-        0 => order(ranks, 5),
-        _ if twos.is_power_of_two() => one_pair(first) + order(ranks ^ twos, 3),
-        _ => two_pairs(first, second) + top(ranks ^ 1 << first ^ 1 << second),
+        core::hint::cold_path();
+        HandValue(match (self.sums & FLUSHES) >> SUIT_COUNTS {
+            0 => reckoning::unsuited(self.cards),
+            flushes => {
+                let suit = Suit::ALL[flushes.trailing_zeros() as usize / 4 % 4];
+                of_suit(self.cards, suit) as u16
+            }
+        })
     }
 }
 
-/// The index of the highest of `ranks`, or 0.
-#[inline(always)]
-const fn top(ranks: u16) -> u16 {
-    (ranks | 1).ilog2() as u16
+impl From<Cards> for Holding {
+    #[inline]
+    fn from(cards: Cards) -> Self {
+        cards.iter().fold(Self::EMPTY, Self::with)
+    }
 }

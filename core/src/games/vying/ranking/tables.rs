@@ -1,79 +1,67 @@
-//! Two constant tables of 16 KB, each with an entry for every set of ranks.
+//! The constant tables.
+//!
+//! The *key* of a hand is the sum of a number for each card's rank. Its top 13 bits choose a
+//! displacement, which moves its low 16 bits to a slot that has the hand's value. The three bits
+//! between them count the cards. `hashing` writes the file of the displacements and the slots.
 
-use super::{HandClass, top};
+use super::reckoning::{straights, suited};
+use crate::derive_seed;
 
-const SETS: usize = 1 << 13;
-/// The ways to choose three kickers.
-const KICKERS: u16 = 286;
-/// The entry of [`BY_RANKS`] for fewer than five ranks.
-pub const TOO_FEW: u16 = 0;
+pub const BUCKETS: usize = 1 << 13;
+/// The ranks of seven cards make 49,205 patterns.
+pub const SLOTS: usize = 50_000;
+/// A seed under which the keys of all patterns differ, and fit the slots.
+const SEED: u64 = 294;
 
-/// The value of a hand by its different ranks alone: a straight, or a high card. It is above any
-/// entry of kickers in [`PARTS`].
-pub static BY_RANKS: [u16; SETS] = {
-    let (mut table, mut ranks) = ([TOO_FEW; SETS], 0u16);
-    while (ranks as usize) < SETS {
-        let with_low_ace = ranks << 1 | ranks >> 12;
-        let threes = with_low_ace & with_low_ace >> 1 & with_low_ace >> 2;
-        let fives = threes & threes >> 2;
+const ONE_CARD: u32 = 1 << 16;
+/// The key of no cards. The seventh brings its count round to 0.
+pub const START: u32 = ONE_CARD;
+pub const NOT_SEVEN: u32 = 7 * ONE_CARD;
+
+/// The displacements and then the slots, each in two bytes with the low one first.
+pub static HASHED: [u8; 2 * (BUCKETS + SLOTS)] = *include_bytes!("sevens.bin");
+
+/// What a card of a rank adds to a key. Seven of them do not carry into the count.
+pub const fn key_of(rank: usize) -> u32 {
+    derive_seed(SEED, rank as u64) as u32 & 0xfff8_1fff | ONE_CARD
+}
+
+/// What the ranks of one suit add to a key. For a flush it is its value instead, which counts no
+/// cards.
+pub static BY_SUIT: [u32; 1 << 13] = {
+    let (mut table, mut ranks) = ([0u32; 1 << 13], 1u16);
+    while ranks < 1 << 13 {
+        let without_lowest = table[(ranks & (ranks - 1)) as usize];
         table[ranks as usize] = match ranks.count_ones() {
-            _ if fives != 0 => HandClass::Straight.floor() + top(fives),
-            6.. => table[(ranks & (ranks - 1)) as usize],
-            5 => KICKERS + order(ranks, 5),
-            _ => TOO_FEW,
+            ..=4 => without_lowest.wrapping_add(key_of(ranks.trailing_zeros() as usize)),
+            6.. if straights(ranks) == 0 => without_lowest,
+            _ => suited(ranks) as u32,
         };
         ranks += 1;
     }
     table
 };
 
-/// The two terms of the value of a pair or two pairs, in a hand of five ranks or more. One or two
-/// ranks are those of the pairs. Three are the single cards beside two pairs, of which one counts,
-/// and more are those beside one pair, of which three count.
-pub static PARTS: [u16; SETS] = {
-    let (mut table, mut ranks) = ([0; SETS], 1u16);
-    while (ranks as usize) < SETS {
-        table[ranks as usize] = match ranks.count_ones() {
-            1 => one_pair(top(ranks)),
-            2 => two_pairs(top(ranks), ranks.trailing_zeros() as u16),
-            3 => top(ranks),
-            4 => order(ranks, 3),
-            _ => table[(ranks & (ranks - 1)) as usize],
-        };
-        ranks += 1;
-    }
-    table
-};
-
-/// The value of a pair without its kickers.
-pub const fn one_pair(rank: u16) -> u16 {
-    HandClass::Pair.floor() + rank * KICKERS
+/// The value of the flush in an entry of [`BY_SUIT`], or 0.
+#[inline(always)]
+pub fn flush(entry: u32) -> u16 {
+    if entry & NOT_SEVEN == 0 { entry as u16 } else { 0 }
 }
 
-/// The value of two pairs without their kicker.
-pub const fn two_pairs(first: u16, second: u16) -> u16 {
-    HandClass::TwoPairs.floor() | first << 8 | second << 4
+#[inline(always)]
+pub fn bucket(key: u32) -> usize {
+    (key >> 19) as usize
 }
 
-/// How many sets of their size are lower than the highest `size` of `ranks`, at most five.
-pub const fn order(mut ranks: u16, mut size: usize) -> u16 {
-    let mut lower = 0;
-    while size > 0 && ranks != 0 {
-        let highest = top(ranks);
-        lower += CHOICES[size][highest as usize];
-        (ranks, size) = (ranks ^ 1 << highest, size - 1);
-    }
-    lower
+#[inline(always)]
+pub fn slot(key: u32, displacement: u16) -> usize {
+    (usize::from(key as u16 ^ displacement) * SLOTS) >> 16
 }
 
-/// Pascal's triangle, by the size of a choice and then by the number to choose from.
-static CHOICES: [[u16; 16]; 6] = {
-    let (mut table, mut index) = ([[1; 16]; 6], 16);
-    while index < 6 * 16 {
-        let (size, from) = (index / 16, index % 16);
-        table[size][from] =
-            if from == 0 { 0 } else { table[size][from - 1] + table[size - 1][from - 1] };
-        index += 1;
-    }
-    table
-};
+/// The value of seven cards without a flush.
+#[inline(always)]
+pub fn look_up(key: u32) -> u16 {
+    let (displacements, slots) = HASHED.as_chunks().0.split_at(BUCKETS);
+    let displacement = u16::from_le_bytes(displacements[bucket(key)]);
+    u16::from_le_bytes(slots[slot(key, displacement)])
+}
