@@ -36,7 +36,7 @@ fn relatives(game: &Match, seat: Seat) -> Vec<Match> {
 
 #[test]
 fn a_game_with_secrets_has_information_states_unless_it_can_last_too_long() {
-    const TOO_LONG: [&str; 12] = [
+    const TOO_LONG: [&str; 11] = [
         "all_fives",
         "bergen",
         "black_peter",
@@ -47,7 +47,6 @@ fn a_game_with_secrets_has_information_states_unless_it_can_last_too_long() {
         "double_stop",
         "hundred_to_zero",
         "hungarian_dominoes",
-        "prsi",
         "secret_draughts",
     ];
     for game in parlour::catalogue().filter(|game| is_tested(game.id)) {
