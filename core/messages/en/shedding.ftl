@@ -5,7 +5,6 @@ action-suit-n = suit:{$n}
 cell-discards = Discards
 cell-pairs = Pairs
 cell-pile = Pile
-cell-top = Top
 counter-attacks = attacks
 counter-draws = draws
 counter-has-drawn = has drawn

@@ -5,7 +5,6 @@ action-suit-n = farba:{$n}
 cell-discards = Odložené
 cell-pairs = Páry
 cell-pile = Kôpka
-cell-top = Vrchná
 counter-attacks = útočí
 counter-draws = ťahá
 counter-has-drawn = potiahol

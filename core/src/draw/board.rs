@@ -190,7 +190,7 @@ impl<'a> Heap<'a> {
         let (Placed { piece: kind, id, .. }, mut spot) = (self.pieces[index], self.spots[index]);
         let later = &self.spots[index + 1..];
         let mut area = fans::visible(&spot, later);
-        let in_full_view = area.width * area.height > 0.75 * spot.size * spot.size / cards::TALL;
+        let in_full_view = area.width * area.height > 0.8 * spot.size * spot.size / cards::TALL;
         if picture.view.pending.iter().any(|action| action.piece == Some(kind)) {
             spot.y -= RAISED * spot.size;
             area.y -= RAISED * spot.size;

@@ -18,8 +18,8 @@ fn width_within(cell: &Cell, most: f32) -> f32 {
 pub(super) fn pile(cell: &Cell, count: usize) -> Vec<Spot> {
     let size = width_within(cell, LARGEST[0]) * TALL;
     let spot = |index: usize| {
-        let rise = 0.012 * size * index.min(THICKEST) as f32;
-        Spot { x: cell.x - rise, y: cell.y - rise, size, degrees: 0 }
+        let depth = 0.009 * size * (count - 1 - index).min(THICKEST) as f32;
+        Spot { x: cell.x + depth, y: cell.y + depth, size, degrees: 0 }
     };
     (0..count).map(spot).collect()
 }

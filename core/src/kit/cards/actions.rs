@@ -1,7 +1,7 @@
 //! The action table: the cards of the pack, where moves name cards, and then each word with each
 //! of its arguments. The cards of a move are clicked in any order.
 
-use super::{CardGame, CardMove, CardRules, Cards, Offers, Setup, Spelling, Word};
+use super::{CardGame, CardMove, CardRules, Cards, Offers, Place, Setup, Spelling, Word};
 use crate::view::{Scene, Tensor};
 use crate::{Action, ActionId, Actions, Entry, Seat};
 use alloc::string::{String, ToString};
@@ -51,7 +51,8 @@ impl Setup {
         };
         let mut label = String::from(if spelling.leads_with_cards() { "suit:" } else { "" });
         spelling.write(argument, "", &mut label);
-        Action::new(label)
+        let origin = (label == "draw").then(|| self.cell_of(Place::STOCK));
+        Action { origin, ..Action::new(label) }
     }
 
     fn add_cards(&self, cards: Cards, out: &mut Vec<ActionId>) {

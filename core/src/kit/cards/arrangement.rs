@@ -2,7 +2,7 @@
 //! The table is upright and ten cells wide, which makes a hand of 13 fit a phone.
 
 use super::piles::PLACES;
-use super::{Look, MAX_SEATS, Place, Setup};
+use super::{Look, MAX_SEATS, Place, Setup, Sight, Spot};
 use crate::Seat;
 use alloc::vec::Vec;
 
@@ -38,6 +38,16 @@ impl Area {
 
     fn bottom(self) -> f32 {
         self.y + self.height
+    }
+
+    /// Gives up its right end, and returns that. A whole row stays in the middle.
+    fn cut_end(&mut self) -> Self {
+        let is_whole = self.width > WIDTH - 1.0;
+        let width = if is_whole { 1.3 } else { 0.7 };
+        let end = Self { x: self.x + self.width - width, width, ..*self };
+        let lost = if is_whole { width + GAP } else { 0.0 };
+        (self.x, self.width) = (self.x + lost, self.width - lost - width - GAP);
+        end
     }
 
     /// Adds a row at the bottom, and returns it.
@@ -93,9 +103,9 @@ impl<'a> Arrangement<'a> {
     fn room_of(&self, place: Place) -> Option<f32> {
         let room = match self.setup.spot(place).look {
             Look::Fan(room) => room.max(1).into(),
-            Look::Pile | Look::Closed => 1.0,
+            Look::Pile | Look::Closed | Look::OnTop => 1.0,
         };
-        (place == Place::STOCK || self.setup.places().any(|it| it == place)).then_some(room)
+        self.setup.laid_out().any(|it| it == place).then_some(room)
     }
 
     /// Whether the seats' fronts hold a card each, and so lie together in the middle.
@@ -134,31 +144,34 @@ impl<'a> Arrangement<'a> {
             1.3
         });
         self.add_row(&mut block, Place::hand(seat), card, rows);
-        if !self.has_trick() {
-            self.add_row(&mut block, Place::front(seat), card, rows.min(2.0));
+        let mut last = Some(Place::hand(seat)).filter(|_| is_alone);
+        if !self.has_trick() && self.room_of(Place::front(seat)).is_some() {
+            self.add_row(&mut block, Place::front(seat), card.min(1.1), rows.min(2.0));
+            last = Some(Place::front(seat));
         }
-        if is_alone && self.has_small_asides() {
-            let hand = &mut self.places[Place::hand(seat).index()];
-            hand.width -= 1.2;
-            self.places[Place::aside(seat).index()] = Area { x: WIDTH - 1.0, width: 1.0, ..*hand };
-        } else {
-            self.add_row(&mut block, Place::aside(seat), 0.75, 2.0);
+        match last.filter(|_| self.has_small_asides()) {
+            Some(neighbour) => {
+                let end = self.places[neighbour.index()].cut_end();
+                self.places[Place::aside(seat).index()] = end;
+            }
+            None => self.add_row(&mut block, Place::aside(seat), 0.75, 2.0),
         }
         block.bottom()
     }
 
     fn middle_places(&self) -> Vec<Place> {
-        let middle = self.setup.places().filter(|place| place.seat().is_none());
-        [Place::STOCK].into_iter().chain(middle).collect()
+        self.setup.laid_out().filter(|place| place.seat().is_none()).collect()
     }
 
     /// A ring of cards, with the other places in a corner at its left and the notice at its right.
     /// Returns where the viewer's plate can begin, between those corners.
     fn lay_trick(&mut self, top: f32, sides: f32) -> f32 {
         let seats = self.setup.seats;
-        let (card, across, down) = if seats > 4 { (1.0, 1.8, 2.05) } else { (1.3, 1.45, 1.0) };
+        let (card, across, down) = if seats > 4 { (0.95, 1.74, 2.05) } else { (1.3, 1.45, 1.0) };
         let ring = 2.0 * down + card * TALL + 2.0 * GAP;
-        let bottom = (top + ring).max(sides + 0.6);
+        let mut places = self.middle_places();
+        let corner = if places.iter().all(|&place| self.is_minor(place)) { 0.5 } else { 0.9 };
+        let bottom = (top + ring).max(sides + corner);
         for seat in 0..seats {
             let (sin, cos) = libm::sincosf(core::f32::consts::TAU * seat as f32 / seats as f32);
             let across = if seats == 3 { 1.6 } else { across };
@@ -168,7 +181,6 @@ impl<'a> Arrangement<'a> {
         self.picked = Area::around(WIDTH / 2.0, bottom - 0.95, 2.7, 1.3 * TALL);
 
         let (from, to) = (sides, bottom + LINES);
-        let mut places = self.middle_places();
         places.extend(self.has_small_asides().then_some(Place::aside(0)));
         self.flow(&places, Area::new(0.0, from, CORNER - GAP, to - from));
         self.notice = Area::new(WIDTH - CORNER + GAP, from, CORNER - GAP, to - from);
@@ -189,22 +201,33 @@ impl<'a> Arrangement<'a> {
         block.bottom()
     }
 
+    /// Whether it is a pile of backs beside a trick, which leaves the room to cards that are read.
+    fn is_minor(&self, place: Place) -> bool {
+        let Spot { sight, look, .. } = self.setup.spot(place);
+        self.has_trick() && (look == Look::Closed || (sight, look) == (Sight::Nobody, Look::Pile))
+    }
+
     /// The length that a place would like, in widths of a card.
     fn length_of(&self, place: Place) -> f32 {
+        if self.is_minor(place) {
+            return 0.62;
+        } else if place.seat().is_some() {
+            return 0.9;
+        }
         let room = self.room_of(place).unwrap_or(1.0);
         (1.06 * room - 0.06).min(3.0 + 0.45 * room)
     }
 
     /// Lays places in the middle of `room`, in rows, with cards as large as fit.
     fn flow(&mut self, places: &[Place], room: Area) {
-        let mut card = 1.5;
+        let (mut card, gap) = (1.5, if room.width > CORNER { 2.0 * GAP } else { 0.1 });
         loop {
             let mut rows: Vec<(f32, Vec<(Place, f32)>)> = Vec::new();
             for &place in places {
                 let width = (card * self.length_of(place)).min(room.width);
                 match rows.last_mut() {
-                    Some((used, row)) if *used + 2.0 * GAP + width <= room.width => {
-                        *used += 2.0 * GAP + width;
+                    Some((used, row)) if *used + gap + width <= room.width => {
+                        *used += gap + width;
                         row.push((place, width));
                     }
                     _ => rows.push((width, [(place, width)].into())),
@@ -221,7 +244,7 @@ impl<'a> Arrangement<'a> {
                 let y = room.y + spare / 2.0 + pitch * index as f32;
                 for (place, width) in row {
                     self.places[place.index()] = Area::new(x, y, width, card * TALL);
-                    x += width + 2.0 * GAP;
+                    x += width + gap;
                 }
             }
             return;
@@ -236,9 +259,14 @@ impl<'a> Arrangement<'a> {
                 self.add_row(&mut block, Place::aside(0), 0.9, 1.0);
             }
         } else {
-            self.add_row(&mut block, Place::front(0), 1.3, 1.0);
-            self.add_row(&mut block, Place::aside(0), 0.9, 1.0);
-            self.plates[0] = block.grow(LINE);
+            self.add_row(&mut block, Place::front(0), 1.1, 1.0);
+            if self.has_small_asides() {
+                self.plates[0] = block.grow(LINES);
+                self.places[Place::aside(0).index()] = self.plates[0].cut_end();
+            } else {
+                self.add_row(&mut block, Place::aside(0), 0.9, 1.0);
+                self.plates[0] = block.grow(LINE);
+            }
         }
         // A hand that can grow long gets two rows of smaller cards.
         let is_long = self.room_of(Place::hand(0)).is_some_and(|room| room > 13.0);

@@ -17,13 +17,19 @@ impl Setup {
         self.pack.len()
     }
 
-    /// The cells are the stock, the other places in order, the picked cards, and the plates.
+    /// The places that have a cell of their own, in order.
+    pub(super) fn laid_out(&self) -> impl Iterator<Item = Place> {
+        let others = self.places().filter(|&place| self.spot(place).look != Look::OnTop);
+        [Place::STOCK].into_iter().chain(others)
+    }
+
+    /// The cells are those of the places, then the picked cards, and then the plates.
     pub(super) fn cell_of(&self, place: Place) -> usize {
-        self.places().position(|it| it == place).map_or(0, |at| at + 1)
+        self.laid_out().take_while(|it| it.index() <= place.index()).count() - 1
     }
 
     pub(super) fn picked_cell(&self) -> usize {
-        self.places().count() + 1
+        self.laid_out().count()
     }
 
     /// The plate of a seat of the match, or that of the whole table.
@@ -52,7 +58,7 @@ impl Setup {
 
     fn add_cells(&self, layout: &mut Layout) {
         let table = Arrangement::of(self);
-        for place in [Place::STOCK].into_iter().chain(self.places()) {
+        for place in self.laid_out() {
             let Spot { name, look, .. } = self.spot(place);
             let shape = if matches!(look, Look::Fan(_)) { CellShape::Fan } else { CellShape::Pile };
             let cell = cell(self.name_of(place), shape, table.area_of(place));

@@ -26,6 +26,8 @@ pub enum Look {
     Pile,
     /// In a pile that is face down even if every seat knows its cards, as tricks are.
     Closed,
+    /// On the pile of the middle place before it, whose cell it shares.
+    OnTop,
 }
 
 /// What kind of place a [`Place`] is.

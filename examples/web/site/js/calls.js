@@ -33,7 +33,9 @@ export function showCalls(entries, seats, caption) {
   for (const entry of entries.filter(callOf)) {
     if (entry.seat <= last) rows.push(seats.map(() => ""));
     last = entry.seat;
-    rows.at(-1)[last] = caption(callOf(entry)).replace(/^Bid | \?$/g, "");
+    // Cards that are hidden or many are left to the log.
+    const call = callOf(entry).replace(/:(\?|\w\w(,\w\w)+)$/, "");
+    rows.at(-1)[last] = caption(call).replace(/^Bid /, "");
   }
   const row = (tag, texts) => html("tr", {}, ...texts.map((text) => html(tag, {}, text)));
   const names = seats.map(({ name }) => name);

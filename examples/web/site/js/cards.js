@@ -7,17 +7,25 @@ const GERMAN = { C: "acorns", D: "bells", H: "hearts", S: "leaves" };
 
 export const isCard = ({ shape }) => shape === "french_card" || shape === "german_card";
 
-/** The shape of the game's cards, or null in a game that has none. */
-export const packOf = (layout) => layout.pieces.find(isCard)?.shape ?? null;
+/** What `spell` needs to know of a game's table, or null if it has no cards. */
+export function packOf({ pieces, seats }) {
+  const shape = pieces.find(isCard)?.shape;
+  return shape ? { isGerman: shape === "german_card", seats: seats.map(({ name }) => name) } : null;
+}
 
-/** Spells out the cards, suits and bids in a text. */
+/** Spells out the cards, suits and bids in a text, and the seat of a move such as `ask:1:Q`. */
 export function spell(text, pack) {
   if (!pack) return text;
-  const named = (_, rank, suit) => {
-    const number = rank === "T" ? "10" : rank;
-    if (pack === "french_card") return number + FRENCH[suit];
-    return rank ? `${number} of ${GERMAN[suit]}` : GERMAN[suit];
+  const card = (_, rank, suit) => {
+    if (!pack.isGerman) return `${rank.replace("T", "10")}${FRENCH[suit]}`;
+    return rank ? `${rank} of ${GERMAN[suit]}` : GERMAN[suit];
   };
-  const spaced = text.replace(/,(?=\w)/g, ", ");
-  return spaced.replace(/\b([1-9TJQKA]?)([CDHS])\b/g, named).replace(/\b\dN\b/g, "$&T");
+  return text
+    .replace(/:(\d):/g, (_, seat) => ` ${pack.seats[seat]} for `)
+    .replace(/:(?=\S)/g, " ")
+    .replace(/[,;](?=\w)/g, "$& ")
+    .replace(/\b(\d)=/g, (_, seat) => `${pack.seats[seat]}'s `)
+    .replace(/\b([1-9TJQKA]?)([CDHS])\b/g, card)
+    .replace(/\b\dN\b/g, "$&T")
+    .replace(/\bT\b/g, "10");
 }

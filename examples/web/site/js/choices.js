@@ -7,18 +7,21 @@ const FEW = 4;
 /** More numbers than this are stepped through. */
 const MOST_IN_A_ROW = 14;
 const NUMBER = /^\d+$/;
-const TWO_PARTS = /^(\d+)\D/;
+/** A level and a strain, a count and a face, or before a colon a seat: `3N`, `3x5`, `1:Q`. */
+const TWO_PARTS = /^(\d+)(\D)/;
 
 const wordOf = ({ label }) => (label.includes(":") ? label.split(":")[0] : label);
 const restOf = ({ label }) => label.slice(label.indexOf(":") + 1);
+const endOf = ({ label }) => label.split(":").at(-1);
 
 class Controls {
   #caption;
   #play;
   #hinted;
+  #seats;
 
-  constructor({ caption, play, hinted }) {
-    [this.#caption, this.#play, this.#hinted] = [caption, play, hinted];
+  constructor({ caption, play, hinted, seats }) {
+    [this.#caption, this.#play, this.#hinted, this.#seats] = [caption, play, hinted, seats];
   }
 
   button(action, isPrimary, text = this.#caption(action.label)) {
@@ -51,7 +54,7 @@ class Controls {
   }
 
   #row(actions) {
-    return actions.map((action) => this.button(action, false, this.#caption(restOf(action))));
+    return actions.map((action) => this.button(action, false, this.#caption(endOf(action))));
   }
 
   /** The place of the hinted action among these, or else the first. */
@@ -79,7 +82,10 @@ class Controls {
 
   /** A bidding box: a row of the first numbers, and one of the actions that begin with the chosen. */
   #box(heading, actions) {
-    const levelOf = (action) => restOf(action).match(TWO_PARTS)[1];
+    const levelOf = (action) => {
+      const [, number, mark] = restOf(action).match(TWO_PARTS);
+      return (mark === ":" && this.#seats[number]?.name) || number;
+    };
     const levels = Map.groupBy(actions, levelOf);
     const row = html("div", { class: "calls" });
     const show = (level) => {
@@ -92,7 +98,10 @@ class Controls {
   }
 }
 
-/** `caption(label)` words a label, `play(action)` takes a click, and `hinted` may be an action. */
+/**
+ * `caption(label)` words a label, `play(action)` takes a click, `hinted` may be an action, and
+ * `seats` are those of the view.
+ */
 export function controlsFor(actions, settings) {
   const controls = new Controls(settings);
   const words = [...Map.groupBy(actions, wordOf)];

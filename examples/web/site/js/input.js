@@ -1,7 +1,7 @@
 // A person's turn: the marks and buttons on offer, and what a click or a typed move does.
 
 import { Board } from "./board.js";
-import { caption } from "./captions.js";
+import { caption, promptFor } from "./captions.js";
 import { spell } from "./cards.js";
 import { controlsFor } from "./choices.js";
 import { Choosing } from "./clicks.js";
@@ -54,8 +54,10 @@ export class Input {
     }
     // A refused move may name a secret.
     if (phase === "covered") byId("typed").value = "";
-    const prompt = session.pack ? "Choose a card." : "Choose one of the marks.";
-    this.#news = news || (this.#choosing?.next.length ? prompt : "");
+    const hasMarks = this.#choosing?.next.length > 0;
+    // Cards that can be clicked bear no mark, so what they are wanted for is always said.
+    const lines = [hasMarks && session.pack && promptFor(match), news].filter(Boolean);
+    this.#news = lines.join("\n") || (hasMarks ? "Choose one of the marks." : "");
     say(this.#news);
     byId("hint").disabled = !isDeciding;
     // The results of a chance turn may be the cards of another's hand.
@@ -96,6 +98,10 @@ export class Input {
       const click = () => this.#session.dealAgain();
       return [html("button", { class: "primary", click }, "Next deal")];
     }
+    if (phase === "over" && pack) {
+      const click = () => byId("restart").click();
+      return [html("button", { class: "primary", click }, "Play again")];
+    }
     if (phase !== "input") return [];
     const button = (label, work, attributes) =>
       html("button", { click: () => this.#change(work), ...attributes }, label);
@@ -107,6 +113,7 @@ export class Input {
       caption: (label) => caption(label, pack),
       play: ({ id }) => this.#change((match) => match.act(id)),
       hinted,
+      seats: this.#view.seats,
     });
     const forClaim = (reason) =>
       button(`Claim a draw: ${reason.replaceAll("_", " ")}`, (match) => match.claim(reason));

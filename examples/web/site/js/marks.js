@@ -6,7 +6,7 @@ import { svg } from "./dom.js";
 const CROWD = 36;
 /** An empty cell of these shapes gets a dot. A circle does not, since its label is in the middle. */
 const DOTTED_SHAPES = ["square", "dot", "crossing", "star_point"];
-const WIDE_SHAPES = ["row", "chain", "arm", "sheet", "fan"];
+const WIDE_SHAPES = ["row", "chain", "arm", "sheet", "fan", "pile"];
 
 /** A card's first shape is the part of it that can be seen, about the card's own middle. */
 function edgeOf({ node, x, y, size }) {
@@ -36,7 +36,9 @@ function shapeFor(spot, parts) {
   const piece = parts.pieces.findLast(isMeant);
   if (!piece && DOTTED_SHAPES.includes(cell.shape)) {
     const { x, y, width, height } = cell.node.firstElementChild.getBBox();
-    return svg("circle", { class: "dot", cx: x + width / 2, cy: y + height / 2, r: 0.17 });
+    const dot = { class: "dot", cx: x + width / 2, cy: y + height / 2, r: 0.17 };
+    // A long square has its label along it.
+    return width > 3 * height ? outlineOf(cell) : svg("circle", dot);
   }
   const isWholeCell = !piece || spot.isTarget || ((piece.isTile || piece.isCard) && !spot.piece);
   return isWholeCell ? outlineOf(cell) : ringAround(piece);

@@ -25,7 +25,7 @@ export class Session {
   viewer;
   /** The latest plies as `{ply, seat}`, since a person last played. */
   recent = [];
-  /** The shape of the game's cards, or null. */
+  /** How the game's cards are named; null if it has none. */
   pack;
   /** The first ply of the deal of cards that is on the table. */
   dealStart = 0;

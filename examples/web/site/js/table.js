@@ -111,7 +111,7 @@ export class Table {
   #showLog({ seats }) {
     const { match, viewer, recent, pack, dealStart } = this.session;
     const entries = pack ? match.entries(viewer) : [];
-    const words = (text) => spell(text.replaceAll(":", " "), pack);
+    const words = (text) => spell(text, pack);
     const log = pack ? entries.map(({ text }) => words(text.split(" ")[0])) : match.log(viewer);
     showLog(pack ? linesOf(entries, seats, words) : log);
     showCalls(entries.slice(dealStart), seats, (call) => caption(call, pack));

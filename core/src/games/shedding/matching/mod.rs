@@ -63,7 +63,7 @@ impl CardRules for Matching {
         (setup.is_low, setup.longest) = (true, Some(self.longest()));
         setup.stakes = (self.scoring == Scoring::Points).then(|| (0, self.cost(self.pack())));
         setup.add_place(PILE, Spot::open("pile").looking(Look::Closed));
-        setup.add_place(TOP, Spot::open("top"));
+        setup.add_place(TOP, Spot::open("top").looking(Look::OnTop));
         setup.add_word(Spelling::card(Word::CARD));
         setup.add_word(Spelling::after_card(WILD, SUITS));
         setup.add_word(Spelling::plain(DRAW, "draw"));
