@@ -129,7 +129,7 @@ impl<'a> Heap<'a> {
                 cell: self.cell,
                 kind: placed.piece,
                 area,
-                is_tile,
+                has_corners: is_tile || matches!(piece.shape, PieceShape::Face | PieceShape::Cube),
                 card: None,
             });
         }
@@ -205,6 +205,6 @@ impl<'a> Heap<'a> {
                 cards::draw(canvas, &picture.view.layout.pieces[kind], in_full_view);
             }
         });
-        Lying { cell: self.cell, kind, area, is_tile: false, card: Some(spot.of_card()) }
+        Lying { cell: self.cell, kind, area, has_corners: false, card: Some(spot.of_card()) }
     }
 }

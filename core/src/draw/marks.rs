@@ -37,7 +37,7 @@ fn mark(canvas: &mut Canvas, regions: &Regions, target: Target, role: Role, is_g
     let halo = Pen::stroke(Paint::WHITE, width + 0.04).faded(1.0, 0.85);
     for pen in [halo, Pen::fill(Paint::OFFER).edged(Paint::OFFER, width).faded(tint, 1.0)] {
         match (piece, shape) {
-            (Some(piece), _) if piece.is_tile || piece.card.is_some() => {
+            (Some(piece), _) if piece.has_corners || piece.card.is_some() => {
                 canvas.rect(piece.area, 0.1, pen)
             }
             (Some(piece), _) => {

@@ -26,7 +26,8 @@ pub(super) struct Lying {
     pub kind: usize,
     /// Of a card, only the part that can be seen.
     pub area: Bounds,
-    pub is_tile: bool,
+    /// Whether it is a tile, a die or a cube, and so is marked along its edges.
+    pub has_corners: bool,
     /// The whole of a card.
     pub card: Option<Bounds>,
 }
