@@ -2,7 +2,7 @@
 
 use super::scripted;
 use parlour::games::dice::{
-    Craps, DiceGame, DiceMove, DiceState, Filling, Handful, LiarsDice, ShutTheBox,
+    Bluffing, Craps, DiceGame, DiceMove, DiceState, Filling, Handful, ShutTheBox,
 };
 use parlour::{Game, Notation, Outcome, Secrets, Turn};
 use std::collections::{HashMap, HashSet};
@@ -86,8 +86,8 @@ fn the_house_has_its_edge_whatever_the_odds() {
 fn liars_dice_with_one_die_has_the_published_size() {
     type Logs = [Vec<DiceMove>; 2];
     fn endings(
-        game: &DiceGame<LiarsDice>,
-        state: &DiceState<LiarsDice>,
+        game: &DiceGame<Bluffing>,
+        state: &DiceState<Bluffing>,
         logs: Logs,
         sets: &mut HashSet<(usize, Vec<DiceMove>)>,
     ) -> u32 {
@@ -105,7 +105,7 @@ fn liars_dice_with_one_die_has_the_published_size() {
         });
         below.sum()
     }
-    let game = DiceGame::with_rules(LiarsDice::new(1, 6, false).unwrap(), 2).unwrap();
+    let game = DiceGame::with_rules(Bluffing::liars_dice(1, 6, false).unwrap(), 2).unwrap();
     let mut sets = HashSet::new();
     let endings = endings(&game, &game.start(), Logs::default(), &mut sets);
     assert_eq!((sets.len(), endings), (24_576, 147_420));
@@ -236,7 +236,7 @@ fn yacht_has_its_best_mean() {
 
 #[test]
 #[ignore = "most of a million sheets; tests/run deep runs it"]
-fn deep_yatzy_has_its_best_mean() {
+fn yatzy_has_its_best_mean() {
     assert_near(Sheets::of(Filling::YATZY, bonus_of_yatzy()).of_a_whole_game(), 248.44, 5e-5);
 }
 

@@ -43,8 +43,14 @@ impl<M: Mechanism> Actions for DiceGame<M> {
 }
 
 #[inline(never)]
-fn step_of(vocabulary: &[Choices], id: ActionId) -> Option<DiceMove> {
-    vocabulary.iter().flat_map(|choices| choices.iter()).nth(id)
+fn step_of(vocabulary: &[Choices], mut id: ActionId) -> Option<DiceMove> {
+    for choices in vocabulary {
+        match id.checked_sub(choices.len()) {
+            Some(later) => id = later,
+            None => return Some(choices.get(id)),
+        }
+    }
+    None
 }
 
 /// A step that moves a piece is made by a click on that piece.

@@ -81,6 +81,7 @@ impl Category {
     }
 
     /// What five `dice` are worth here, given the worth of the small and the large straight.
+    #[inline(never)]
     pub(super) fn worth(self, dice: Handful, [small, large]: [u8; 2]) -> u8 {
         let alike = |count| FACES.rev().filter(move |&face| dice.count(face) >= count);
         let highest = |count| alike(count).next().map_or(0, |face| count * face);

@@ -25,25 +25,25 @@ impl Choices {
     pub const ROLL_OR_STOP: Self = Self::All(&[DiceMove::Roll, DiceMove::Stop]);
     pub const NAME_A_FACE: Self = Self::Numbers(DiceMove::Name, 1, 6);
 
-    #[inline]
+    #[inline(always)]
     pub fn len(self) -> usize {
         match self {
             Self::All(moves) => moves.len(),
             Self::Among(_, places) => places.len().into(),
             Self::Numbers(_, first, last) => usize::from(last - first) + 1,
-            Self::Keeps(_, parts) => parts.count_ones() as usize,
+            Self::Keeps(_, parts) => count_parts(parts),
             Self::Bids(first, end) => usize::from(end - first),
         }
     }
 
     /// The move at `index`, which is below the length.
-    #[inline]
+    #[inline(always)]
     pub fn get(self, index: usize) -> DiceMove {
         match self {
             Self::All(moves) => moves[index],
             Self::Among(moves, places) => moves[places.iter().nth(index).map_or(0, usize::from)],
             Self::Numbers(kind, first, _) => kind(first + index as u16),
-            Self::Keeps(dice, parts) => DiceMove::Keep(dice.part(nth_one(parts, index) as u8)),
+            Self::Keeps(dice, parts) => DiceMove::Keep(nth_part(dice, parts, index)),
             Self::Bids(first, _) => DiceMove::Bid(Bid::at(first + index as u16)),
         }
     }
@@ -58,7 +58,7 @@ impl Choices {
         if let Self::Numbers(kind, ..) = self { Self::Numbers(kind, 0, u16::MAX) } else { self }
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn index_of(self, mv: DiceMove) -> Option<usize> {
         let among = |number: u16, first| number.checked_sub(first).map(usize::from);
         let index = match (self, mv) {
@@ -85,6 +85,16 @@ impl Choices {
     }
 }
 
+#[inline(never)]
+fn nth_part(dice: Handful, parts: u64, index: usize) -> Handful {
+    dice.part(nth_one(parts, index) as u8)
+}
+
+#[inline(never)]
+fn count_parts(parts: u64) -> usize {
+    parts.count_ones() as usize
+}
+
 /// Whether `text` is `words`, in any case and with a space, a colon or an underscore between them.
 fn spells(text: &str, words: &str) -> bool {
     let folded = |byte: u8| if b" :_".contains(&byte) { b' ' } else { byte.to_ascii_lowercase() };
@@ -96,23 +106,26 @@ fn spells(text: &str, words: &str) -> bool {
 pub struct Offer(pub Choices, pub Choices);
 
 impl Offer {
-    #[inline]
+    #[inline(always)]
     pub fn len(self) -> usize {
         self.0.len() + self.1.len()
     }
 
     /// The move at `index`, which is below the length.
-    #[inline]
+    #[inline(always)]
     pub fn get(self, index: usize) -> DiceMove {
-        match index.checked_sub(self.0.len()) {
-            Some(later) if self.1.len() > 0 => self.1.get(later),
-            _ => self.0.get(index),
-        }
+        let later = index.checked_sub(self.0.len()).filter(|_| self.1.len() > 0);
+        later.map_or(self.0, |_| self.1).get(later.unwrap_or(index))
     }
 
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = DiceMove> {
         self.0.iter().chain(self.1.iter())
+    }
+
+    #[inline(never)]
+    pub fn nth(self, index: usize) -> Option<DiceMove> {
+        (index < self.len()).then(|| self.get(index))
     }
 
     pub fn contains(self, mv: DiceMove) -> bool {

@@ -102,7 +102,7 @@ impl Mechanism for Craps {
         (matches!(choice, DiceMove::Odds(_)) && tally.bet.is_some()).then(odds_too_high)
     }
 
-    #[inline]
+    #[inline(never)]
     fn play(&self, table: &mut Table, tally: &mut Tally, mv: DiceMove) {
         table.next = Next::Throw;
         let gain = match (mv, tally.point, mv.pips()) {

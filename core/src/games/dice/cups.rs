@@ -1,5 +1,6 @@
 //! A cup for each seat: who sees the dice under it, and the throws that fit what a seat has seen.
 
+use super::bluffing::Bluffing;
 use super::form::Form;
 use super::handful::Handful;
 use super::moves::DiceMove;
@@ -70,14 +71,6 @@ impl Cups {
     }
 }
 
-/// The rules of a game in which every throw is made under the thrower's cup. Its dice stay there
-/// until a doubt shows them or an acceptance clears them unseen, and no other move depends on them.
-pub trait Bluffing: Mechanism {
-    fn cups(tally: &Self::Tally) -> &Cups;
-    fn cups_mut(tally: &mut Self::Tally) -> &mut Cups;
-    fn extent(&self, players: u8) -> Extent;
-}
-
 /// The most of each thing that one game can have.
 pub struct Extent {
     pub throws: usize,
@@ -97,7 +90,6 @@ const FACES: usize = 6;
 const ANSWERS: usize = 2;
 
 /// Dice are noted highest first, each by its face. A bid or a claim is noted by its two numbers.
-#[inline(never)]
 fn note(seen: &Seen<DiceMove>, players: u8, notes: &mut Notes<'_>) {
     let columns = |dice: Handful| {
         dice.faces().enumerate().map(|(die, face)| FACES * die + usize::from(face) - 1)
@@ -127,7 +119,6 @@ fn ones(dice: u8) -> Handful {
 }
 
 /// A doubt uncovers each die: its place is the seat, and its item the face.
-#[inline(never)]
 fn see(table: &Table, cups: &Cups, mv: DiceMove, viewer: Option<Seat>) -> Seen<DiceMove> {
     if shown(table, mv, viewer).is_none() {
         return Seen::veiled(DiceMove::throw_of(ones(mv.dice().len())));
@@ -147,7 +138,6 @@ fn all_uncovered(seen: &Seen<DiceMove>, players: u8) -> impl Iterator<Item = Han
     (0..players).filter_map(|cup| uncovered(seen, cup)).filter(|dice| !dice.is_empty())
 }
 
-#[inline(never)]
 fn write_uncovered(table: &Table, seen: &Seen<DiceMove>, out: &mut String) {
     for (index, dice) in all_uncovered(seen, table.players).enumerate() {
         out.push_str(if index == 0 { " shows " } else { " " });
@@ -157,7 +147,6 @@ fn write_uncovered(table: &Table, seen: &Seen<DiceMove>, out: &mut String) {
 
 /// So many `dice` for under a cup, given the plies that `follow`: those that a doubt uncovers, or
 /// else any at their own odds. A bid or a claim proves nothing.
-#[inline(never)]
 fn fitting(cup: u8, dice: u8, follow: &[Seen<DiceMove>], draws: &mut Draws) -> Option<Handful> {
     match follow.iter().find(|seen| matches!(seen.mv, DiceMove::Doubt | DiceMove::Accept)) {
         Some(seen) if seen.mv == DiceMove::Doubt => {
@@ -167,13 +156,13 @@ fn fitting(cup: u8, dice: u8, follow: &[Seen<DiceMove>], draws: &mut Draws) -> O
     }
 }
 
-impl<M: Bluffing> Secrets for DiceGame<M> {
+impl Secrets for DiceGame<Bluffing> {
     fn has_secrets(&self) -> bool {
         true
     }
 
     fn is_public(&self, DiceState { table, tally }: &Self::State) -> bool {
-        !table.seats().any(|cup| M::cups(tally).hides(cup, None))
+        !table.seats().any(|cup| tally.cups.hides(cup, None))
     }
 
     fn see(
@@ -182,7 +171,7 @@ impl<M: Bluffing> Secrets for DiceGame<M> {
         mv: DiceMove,
         viewer: Option<Seat>,
     ) -> Option<Seen<DiceMove>> {
-        Some(see(&state.table, M::cups(&state.tally), mv, viewer))
+        Some(see(&state.table, &state.tally.cups, mv, viewer))
     }
 
     fn write_seen(&self, state: &Self::State, seen: &Seen<DiceMove>, out: &mut String) {
@@ -194,7 +183,8 @@ impl<M: Bluffing> Secrets for DiceGame<M> {
     }
 
     fn recall(&self) -> Option<Recall> {
-        let Extent { throws, choices, showings, first_number } = self.rules.extent(self.players);
+        let Extent { throws, choices, showings, first_number } =
+            self.rules.calls().extent(self.players);
         let dice = FACES * usize::from(self.rules.most_dice());
         let choices = [choices, ANSWERS + FACES + first_number];
         Some(Recall::new(&[[throws, dice], choices, [showings, dice]]))
@@ -206,7 +196,7 @@ impl<M: Bluffing> Secrets for DiceGame<M> {
 
     fn disguise(&self, start: &Self::State, seat: Seat) -> Self::State {
         let DiceState { table, mut tally } = *start;
-        M::cups_mut(&mut tally).exchange(&table, seat, &mut |_, dice| Some(ones(dice)));
+        tally.cups.exchange(&table, seat, &mut |_, dice| Some(ones(dice)));
         DiceState { table, tally }
     }
 
@@ -219,7 +209,7 @@ impl<M: Bluffing> Secrets for DiceGame<M> {
     ) -> Option<(Self::State, Vec<DiceMove>)> {
         let mut first = *start;
         let dice_for = &mut |cup, dice| fitting(cup, dice, log, draws);
-        M::cups_mut(&mut first.tally).exchange(&start.table, seat, dice_for)?;
+        first.tally.cups.exchange(&start.table, seat, dice_for)?;
         let (mut state, mut moves) = (first, Vec::with_capacity(log.len()));
         for (ply, seen) in log.iter().enumerate() {
             let mut mv = seen.mv;

@@ -3,8 +3,8 @@
 use super::rules::{DiceGame, Mechanism};
 use super::state::MAX_SEATS;
 use super::{
-    Banking, Collecting, Contests, Counting, Covered, Craps, Farkle, Filling, LiarsDice,
-    LuckySeven, Mia, Passing, Pig, Placing, Series, ShutTheBox, Sixteen, Standing, Waiting,
+    Banking, Bluffing, Collecting, Contests, Counting, Covered, Craps, Farkle, Filling, LuckySeven,
+    Passing, Pig, Placing, Series, ShutTheBox, Sixteen, Standing, Waiting,
 };
 use crate::{AnyGame, open};
 use crate::{Error, GameInfo, OptionInfo, Playable, Spec};
@@ -461,7 +461,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         pages: &[page!("dice/liars_dice"), SEVERAL_DICE, SHARED_PAGE],
         open: |spec| {
             let (dice, wild) = (spec.number(&DICE_EACH), spec.number(&WILD));
-            seated(spec, LiarsDice::new(dice, wild, spec.flag(&KNOCKOUT))?)
+            seated(spec, Bluffing::liars_dice(dice, wild, spec.flag(&KNOCKOUT))?)
         },
         ..DICE
     },
@@ -472,7 +472,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         options: &[PLAYERS, LIVES],
         has_hidden: true,
         pages: pages!("mia"),
-        open: |spec| seated(spec, Mia::new(spec.number(&LIVES))?),
+        open: |spec| seated(spec, Bluffing::mia(spec.number(&LIVES))?),
         ..DICE
     },
     GameInfo {

@@ -1,6 +1,6 @@
 //! Farkle: set aside the dice that score and throw on, or bank before a throw is worth nothing.
 
-use super::choices::Choices;
+use super::choices::{Choices, Offer};
 use super::entries::{FARKLE_TARGET, MAX_TURNS, MIN_BANK};
 use super::form::{Form, ensure_each, ensure_ending};
 use super::handful::{Handful, MOST_DICE};
@@ -62,11 +62,13 @@ fn worth_of_face(dice: Handful, face: u8) -> i32 {
 }
 
 /// The most that dice of one throw are worth.
+#[inline(never)]
 fn worth(dice: Handful) -> i32 {
     figure(dice).unwrap_or_else(|| FACES.map(|face| worth_of_face(dice, face)).sum())
 }
 
 /// Those of the dice that add to their worth.
+#[inline(never)]
 fn scoring(dice: Handful) -> Handful {
     if figure(dice).is_some() {
         return dice;
@@ -94,11 +96,12 @@ impl Tally {
 
 impl Farkle {
     /// Whether the turn that has just ended completes a round in which the target was reached.
-    #[inline]
+    #[inline(never)]
     fn is_decided(&self, table: &Table, tally: &Tally) -> bool {
         table.closes_the_round() && table.staying().any(|seat| tally.banks[seat] >= self.target)
     }
 
+    #[inline(never)]
     fn end_turn(&self, table: &mut Table, tally: &mut Tally) {
         (tally.hand, tally.sum) = Default::default();
         tally.turns += 1;
@@ -122,17 +125,14 @@ impl Mechanism for Farkle {
         [KEEP_A_DIE, Choices::All(&[DiceMove::Roll, DiceMove::Bank])]
     }
 
-    fn choices(&self, _: &Table, tally: &Tally) -> Choices {
+    #[inline(never)]
+    fn offer(&self, _: &Table, tally: &Tally) -> Offer {
         let dice = scoring(tally.hand.dice);
         let all_score = |part| scoring(part) == part;
         let keeps = (1..dice.parts()).filter(|&index| all_score(dice.part(index)));
-        Choices::Keeps(dice, keeps.map(|index| 1 << index).sum())
-    }
-
-    #[inline]
-    fn other_choices(&self, _: &Table, tally: &Tally) -> Choices {
-        let may_bank = tally.sum_with(tally.hand.dice) >= self.min_bank;
-        Choices::All(if may_bank { &[DiceMove::Bank] } else { &[] })
+        let may_bank = tally.sum_with(dice) >= self.min_bank;
+        let bank = Choices::All(if may_bank { &[DiceMove::Bank] } else { &[] });
+        Offer(Choices::Keeps(dice, keeps.map(|index| 1 << index).sum()), bank)
     }
 
     fn read(&self, text: &str) -> Option<DiceMove> {
@@ -155,7 +155,7 @@ impl Mechanism for Farkle {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     fn play(&self, table: &mut Table, tally: &mut Tally, mv: DiceMove) {
         match mv {
             DiceMove::Keep(dice) => {

@@ -2,7 +2,7 @@
 
 use super::categories::Category::{self, *};
 use super::categories::FIVE_ALIKE;
-use super::choices::Choices;
+use super::choices::{Choices, Offer};
 use super::entries::SHEET_PLAYERS;
 use super::form::{Form, ensure_each, ensure_rounds};
 use super::handful::Handful;
@@ -104,6 +104,7 @@ impl FromStr for Entry {
     }
 }
 
+#[inline(never)]
 fn sum_of(entries: &[Entry]) -> i32 {
     entries.iter().filter_map(|entry| entry.0).map(i32::from).sum()
 }
@@ -142,7 +143,7 @@ impl Filling {
         (self.bonus > 0 && sum_of(&entries[..FACE_BOXES]) >= BONUS_FROM).then_some(self.bonus)
     }
 
-    #[inline]
+    #[inline(never)]
     fn end_turn(&self, table: &mut Table, tally: &mut Tally) {
         (tally.hand, tally.throws) = Default::default();
         table.end_turn(self.rounds());
@@ -163,17 +164,13 @@ impl Mechanism for Filling {
         [KEEP_A_DIE, Choices::All(&[DiceMove::Roll]), Choices::All(self.boxes)]
     }
 
-    #[inline]
-    fn choices(&self, _: &Table, &Tally { hand, throws, .. }: &Tally) -> Choices {
+    #[inline(never)]
+    fn offer(&self, table: &Table, tally: &Tally) -> Offer {
         // The last selection is that of all five dice.
-        let keeps = if throws < THROWS { hand.dice.parts() - 1 } else { 0 };
-        Choices::Keeps(hand.dice, (1 << keeps) - 1)
-    }
-
-    #[inline]
-    fn other_choices(&self, table: &Table, tally: &Tally) -> Choices {
+        let keeps = if tally.throws < THROWS { tally.hand.dice.parts() - 1 } else { 0 };
         let is_open = |&place: &u8| tally.sheets[table.seat][usize::from(place)].0.is_none();
-        Choices::Among(self.boxes, (0..self.boxes.len() as u8).filter(is_open).collect::<Set>())
+        let open: Set = (0..self.boxes.len() as u8).filter(is_open).collect();
+        Offer(Choices::Keeps(tally.hand.dice, (1 << keeps) - 1), Choices::Among(self.boxes, open))
     }
 
     fn read(&self, text: &str) -> Option<DiceMove> {
@@ -197,7 +194,7 @@ impl Mechanism for Filling {
         })
     }
 
-    #[inline]
+    #[inline(never)]
     fn play(&self, table: &mut Table, tally: &mut Tally, mv: DiceMove) {
         match mv {
             DiceMove::Keep(kept) => {
@@ -223,6 +220,7 @@ impl Mechanism for Filling {
         }
     }
 
+    #[inline(never)]
     fn score(&self, _: &Table, tally: &Tally, seat: u8) -> i32 {
         let entries = &tally.sheets[seat];
         sum_of(entries) + self.earned_bonus(entries).map_or(0, i32::from)

@@ -206,20 +206,38 @@ impl<'a> Form<'a> {
         length: usize,
         all: RangeInclusive<T>,
     ) {
-        let rows = &mut rows.0[..self.players.into()];
-        let write = |rows: &[[T; N]]| write_lists(rows.iter().map(|row| &row[..length]));
-        self.field(name, rows, write, |fields, rows| {
-            for (list, row) in fields.lists(name, rows.len())?.into_iter().zip(rows) {
-                let cause = format!("{name} needs {length} numbers for each seat");
-                ensure(read_list(list).count() == length, &cause)?;
-                for (text, number) in read_list(list).zip(row) {
-                    *number = read_number(name, text, &all)?;
+        self.grid(name, length, &mut |seat, place, text| {
+            let number = &mut rows[seat][place];
+            if let Some(text) = text {
+                *number = read_number(name, text, &all)?;
+            }
+            Ok(number.to_string())
+        });
+    }
+
+    /// `entry` is given a seat, a place in its row and any text to read, and writes what is there.
+    #[inline(never)]
+    fn grid(&mut self, name: &'static str, length: usize, entry: &mut Entry<'_>) {
+        let seats = 0..self.players;
+        let Some(fields) = &self.given else {
+            let row = |seat| write_list((0..length).flat_map(|place| entry(seat, place, None)));
+            return self.written.push((name, seats.map(row).collect::<Vec<_>>().join("/")));
+        };
+        let mut read = || {
+            for (seat, list) in seats.clone().zip(fields.lists(name, seats.len())?) {
+                let cause = format_args!("{name} needs {length} numbers for each seat");
+                ensure(read_list(list).count() == length, cause)?;
+                for (place, text) in read_list(list).enumerate() {
+                    entry(seat, place, Some(text))?;
                 }
             }
             Ok(())
-        });
+        };
+        self.fault = self.fault.take().or_else(|| read().err());
     }
 }
+
+type Entry<'a> = dyn FnMut(u8, usize, Option<&str>) -> Result<String, BadPosition> + 'a;
 
 fn read_set(name: &str, list: &str, all: &RangeInclusive<u8>) -> Result<Set, BadPosition> {
     read_list(list).try_fold(Set::EMPTY, |mut set, text| {

@@ -3,7 +3,6 @@
 use crate::kit::dice::FACES;
 use crate::pick_below;
 use core::fmt;
-use core::iter::repeat_n;
 use core::ops::Range;
 
 pub(super) const MOST_DICE: u8 = 6;
@@ -65,8 +64,12 @@ impl Handful {
     }
 
     /// The faces, highest first.
-    pub fn faces(self) -> impl Iterator<Item = u8> {
-        FACES.rev().flat_map(move |face| repeat_n(face, self.count(face).into()))
+    pub fn faces(mut self) -> impl Iterator<Item = u8> {
+        core::iter::from_fn(move || {
+            let highest = (self.0.checked_ilog2()? / 4) as u8 + 1;
+            self.0 -= Self::of(highest, 1).0;
+            Some(highest)
+        })
     }
 
     /// What the faces add up to.
@@ -76,6 +79,7 @@ impl Handful {
     }
 
     /// The number of orders in which these dice can fall.
+    #[inline(never)]
     pub const fn weight(self) -> u32 {
         let (mut alike, mut face) = (1, 1);
         while face <= 6 {
@@ -121,6 +125,7 @@ impl Handful {
     }
 
     /// The throw of one to six `dice` that a draw selects.
+    #[inline(never)]
     pub(super) fn pick(dice: u8, draw: u64) -> Self {
         let place = pick_below(draw, 6_usize.pow(dice.into()));
         let totals = &THROWS.running_weights[places_of(dice)];

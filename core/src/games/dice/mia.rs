@@ -1,31 +1,22 @@
 //! Mia: two dice under a cup, and a claim that must beat the last, true or not.
 
-use super::choices::Choices;
-use super::cups::{self, Bluffing, Cups, Extent};
-use super::entries::LIVES;
+use super::bluffing::{Calls, Tally};
+use super::choices::{Choices, Offer};
+use super::cups::{Cups, Extent};
 use super::form::{Form, ensure_each, ensure_ending};
 use super::handful::Handful;
 use super::moves::DiceMove::{self, Claim};
 use super::notation::items_after;
 use super::refusals::claim_too_low;
-use super::rules::Mechanism;
-use super::sets::BySeat;
 use super::state::{Next, Table};
 use super::view::Sheet;
 use crate::kit::fields::ensure;
-use crate::{BadPosition, Error, Outcome, Refusal, Seat};
+use crate::{BadPosition, Refusal};
 
 /// Mia, in which 21 beats the doubles, and they beat all else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Mia {
-    lives: u8,
-}
-
-impl Mia {
-    /// With 1 to 10 lives each.
-    pub fn new(lives: i32) -> Result<Self, Error> {
-        Ok(Self { lives: LIVES.check(lives)? })
-    }
+    pub lives: u8,
 }
 
 const MIA: u8 = 21;
@@ -53,59 +44,39 @@ fn value_of(dice: Handful) -> u8 {
     dice.faces().fold(0, |value, face| 10 * value + face)
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Tally {
-    /// Only the last thrower's has dice.
-    cups: Cups,
-    lives: BySeat<u8>,
-    /// The last of the round; 0 before the first.
-    claim: u8,
+/// Whether the seat on turn has thrown, and so is to claim and not to answer. Only the last
+/// thrower's cup has dice.
+fn is_claiming(table: &Table, tally: &Tally) -> bool {
+    !tally.cups.dice[table.seat].is_empty()
 }
 
-impl Tally {
-    #[inline]
-    fn is_in(&self, seat: u8) -> bool {
-        self.lives[seat] > 0
+impl Calls for Mia {
+    fn holding(&self) -> u8 {
+        self.lives
     }
 
-    /// Whether the seat on turn has thrown, and so is to claim and not to answer.
-    #[inline]
-    fn is_claiming(&self, table: &Table) -> bool {
-        !self.cups.dice[table.seat].is_empty()
-    }
-
-    fn claimant(&self, table: &Table) -> u8 {
-        table.first_to_the_right(|seat| self.is_in(seat))
-    }
-
-    fn end_round(&mut self, table: &mut Table, loser: u8, lost: u8) {
-        (self.lives[loser], self.claim) = (self.lives[loser].saturating_sub(lost), 0);
-        match table.those(|seat| self.is_in(seat)).len() {
-            1 => table.finish(),
-            _ => table.give_the_die(table.first_from(loser, |seat| self.is_in(seat))),
-        }
-    }
-}
-
-impl Mechanism for Mia {
-    type Tally = Tally;
-
-    fn set_up(&self, table: &mut Table, tally: &mut Tally) {
-        tally.lives = BySeat::each(table, self.lives);
-    }
-
-    #[inline]
-    fn dice_due(&self, _: &Table, _: &Tally) -> u8 {
+    fn dice_thrown_with(&self, _: u8) -> u8 {
         2
     }
 
-    fn vocabulary(&self, _: u8) -> impl IntoIterator<Item = Choices> {
+    fn is_one_round(&self) -> bool {
+        false
+    }
+
+    /// A round costs at least one life, and may have a throw, a claim and an answer for each value.
+    fn extent(&self, players: u8) -> Extent {
+        let rounds = usize::from(self.lives * players) - 1;
+        let throws = rounds * VALUES.len();
+        Extent { throws, choices: 2 * throws, showings: rounds, first_number: 6 }
+    }
+
+    fn vocabulary(&self, _: u8) -> [Choices; 2] {
         [Choices::All(&CLAIMS), ANSWERS]
     }
 
-    #[inline]
-    fn choices(&self, table: &Table, tally: &Tally) -> Choices {
-        if tally.is_claiming(table) { Choices::All(&CLAIMS[rank(tally.claim)..]) } else { ANSWERS }
+    fn offer(&self, table: &Table, tally: &Tally) -> Offer {
+        let claims = Choices::All(&CLAIMS[rank(tally.claim)..]);
+        Offer(if is_claiming(table, tally) { claims } else { ANSWERS }, Choices::NONE)
     }
 
     fn read(&self, text: &str) -> Option<DiceMove> {
@@ -119,29 +90,26 @@ impl Mechanism for Mia {
     }
 
     fn explain(&self, table: &Table, tally: &Tally, choice: DiceMove) -> Option<Refusal> {
-        let is_low = CLAIMS.contains(&choice) && tally.is_claiming(table);
+        let is_low = CLAIMS.contains(&choice) && is_claiming(table, tally);
         is_low.then(|| claim_too_low(tally.claim))
     }
 
-    #[inline]
     fn play(&self, table: &mut Table, tally: &mut Tally, mv: DiceMove) {
         match mv {
             Claim(value) => {
                 tally.claim = value as u8;
-                table.pass_the_die_among(|seat| tally.is_in(seat));
+                tally.pass_the_die(table);
                 table.ask();
             }
             DiceMove::Doubt => {
-                let claimant = tally.claimant(table);
-                let is_true = rank(value_of(tally.cups.dice[claimant])) >= rank(tally.claim);
-                let loser = if is_true { table.seat } else { claimant };
+                let [_, loser] = self.duel(table, tally);
                 tally.cups.are_lifted = true;
-                tally.end_round(table, loser, if tally.claim == MIA { 2 } else { 1 });
+                tally.end_round(table, loser, if tally.claim == MIA { 2 } else { 1 }, loser);
             }
             DiceMove::Accept => {
                 (tally.cups, table.next) = (Cups::default(), Next::Throw);
                 if tally.claim == MIA {
-                    tally.end_round(table, table.seat, 1);
+                    tally.end_round(table, table.seat, 1, table.seat);
                 }
             }
             _ => {
@@ -151,29 +119,20 @@ impl Mechanism for Mia {
         }
     }
 
-    // What lies under a leaver's cup would be lost or given away.
-    const SKIPS_LEAVERS: bool = false;
-
-    fn withdraw(&self, _: &mut Table, _: &mut Tally, _: u8) {}
-
-    fn score(&self, _: &Table, tally: &Tally, seat: u8) -> i32 {
-        tally.lives[seat].into()
-    }
-
-    fn result(&self, table: &Table, tally: &Tally) -> Outcome {
-        table.best("last_left", |seat| tally.is_in(seat))
+    fn is_true(&self, table: &Table, tally: &Tally) -> bool {
+        rank(value_of(tally.cups.dice[tally.caller(table)])) >= rank(tally.claim)
     }
 
     fn fields(&self, _: &mut Table, tally: &mut Tally, form: &mut Form<'_>) {
         form.number("claim", &mut tally.claim, 0..=66);
         tally.cups.fields(form);
-        form.by_seat("lives", &mut tally.lives, 0..=self.lives);
+        form.by_seat("lives", &mut tally.held, 0..=self.lives);
     }
 
     fn check(&self, table: &Table, tally: &Tally) -> Result<(), BadPosition> {
         let Tally { cups, claim, .. } = *tally;
         ensure(claim == 0 || rank(claim) > 0, "a claim is two dice, the higher first")?;
-        let living = table.those(|seat| tally.is_in(seat)).len();
+        let living = tally.seats_in(table);
         let has_life = tally.is_in(table.seat) || table.is_over() && living > 0;
         ensure(has_life, "the seat on turn has no lives")?;
         ensure_ending(table, living == 1, "only one seat has lives")?;
@@ -183,8 +142,8 @@ impl Mechanism for Mia {
         let throwers = table.those(|seat| !cups.dice[seat].is_empty());
         let fits = match (table.next, cups.are_lifted, throwers.len()) {
             (Next::Throw, false, 0) => claim != MIA,
-            (Next::Choose, false, 1) if tally.is_claiming(table) => claim != MIA,
-            (Next::Choose, false, 1) => claim > 0 && throwers.contains(tally.claimant(table)),
+            (Next::Choose, false, 1) if is_claiming(table, tally) => claim != MIA,
+            (Next::Choose, false, 1) => claim > 0 && throwers.contains(tally.caller(table)),
             (Next::Throw | Next::Over, true, 1) | (Next::Over, false, 0) => claim == 0,
             _ => false,
         };
@@ -194,39 +153,16 @@ impl Mechanism for Mia {
     fn draw(&self, table: &Table, tally: &Tally, sheet: &mut Sheet<'_>) {
         let (faces, ring) = (sheet.faces(), sheet.ring());
         for line in VALUES.chunks(7) {
-            sheet.fields("claim", 1.5, &mut line.iter().map(|&value| (value.into(), value)));
+            sheet.fields(
+                "claim",
+                1.5,
+                &mut line.iter().map(|&value| (value.into(), u16::from(value))),
+            );
         }
         sheet.put(rank(tally.claim).saturating_sub(1), ring, tally.claim > 0);
         sheet.gap();
         tally.cups.draw(table, sheet, faces);
-        sheet.column("lives", self.lives.into(), |seat| tally.lives[seat]);
+        sheet.column("lives", self.lives.into(), |seat| tally.held[seat]);
         sheet.count("claim", 66, tally.claim);
-    }
-
-    fn shown(
-        &self,
-        table: &Table,
-        _: &Tally,
-        mv: DiceMove,
-        viewer: Option<Seat>,
-    ) -> Option<DiceMove> {
-        cups::shown(table, mv, viewer)
-    }
-}
-
-impl Bluffing for Mia {
-    fn cups(tally: &Tally) -> &Cups {
-        &tally.cups
-    }
-
-    fn cups_mut(tally: &mut Tally) -> &mut Cups {
-        &mut tally.cups
-    }
-
-    /// A round costs at least one life, and may have a throw, a claim and an answer for each value.
-    fn extent(&self, players: u8) -> Extent {
-        let rounds = usize::from(self.lives * players) - 1;
-        let throws = rounds * VALUES.len();
-        Extent { throws, choices: 2 * throws, showings: rounds, first_number: 6 }
     }
 }

@@ -20,13 +20,16 @@ mod sets;
 mod state;
 mod view;
 
-// What several mechanisms share, and the values in their moves.
+// Parts of mechanisms.
 mod bids;
 mod categories;
 mod cups;
 mod keeping;
+mod liars_dice;
+mod mia;
 
 // The mechanisms.
+mod bluffing;
 mod collecting;
 mod contests;
 mod counting;
@@ -34,9 +37,7 @@ mod covered;
 mod craps;
 mod farkle;
 mod filling;
-mod liars_dice;
 mod lucky_seven;
-mod mia;
 mod passing;
 mod pig;
 mod placing;
@@ -47,6 +48,7 @@ mod standing;
 mod waiting;
 
 pub use bids::Bid;
+pub use bluffing::Bluffing;
 pub use categories::Category;
 pub use collecting::Collecting;
 pub use contests::Contests;
@@ -57,9 +59,7 @@ pub(crate) use entries::GAMES;
 pub use farkle::Farkle;
 pub use filling::Filling;
 pub use handful::Handful;
-pub use liars_dice::LiarsDice;
 pub use lucky_seven::LuckySeven;
-pub use mia::Mia;
 pub use moves::DiceMove;
 pub use passing::Passing;
 pub use pig::{Banking, Pig, PigState};

@@ -57,6 +57,14 @@ impl<M: Mechanism> Game for DiceGame<M> {
         }
     }
 
+    fn nth_move(&self, state: &Self::State, index: usize) -> Option<DiceMove> {
+        match state.table.next {
+            Next::Throw => nth_throw(self.dice_due(state), index),
+            Next::Choose => self.offer(state).nth(index),
+            Next::Over => None,
+        }
+    }
+
     #[inline]
     fn pick_move(&self, state: &Self::State, draw: u64) -> Option<DiceMove> {
         match state.table.next {
@@ -126,4 +134,9 @@ impl<M: Mechanism> Game for DiceGame<M> {
     fn has_left(&self, state: &Self::State, seat: Seat) -> bool {
         state.table.withdrawn.contains(seat)
     }
+}
+
+#[inline(never)]
+fn nth_throw(dice: u8, index: usize) -> Option<DiceMove> {
+    Handful::throws(dice).get(index).copied().map(DiceMove::throw_of)
 }

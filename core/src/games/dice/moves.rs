@@ -125,6 +125,7 @@ impl DiceMove {
 
     /// Visits the clicks of a choice: each die that is kept and then [`DiceMove::Roll`], each tile
     /// that is shut, or else the choice itself.
+    #[inline(never)]
     pub(super) fn steps(self, visit: &mut dyn FnMut(Self)) {
         match self {
             Self::Keep(dice) => {

@@ -60,16 +60,32 @@ fn read_throw(dice: u8, text: &str) -> Result<DiceMove, Refusal> {
     }
 }
 
-/// `choice` is what `text` names. `None` if it names neither a choice nor a throw.
+/// What a position expects to read.
+enum Due<'a> {
+    /// A throw of so many dice.
+    Throw(u8),
+    /// One of these moves; the function says why another is wrong.
+    Choice(Offer, &'a dyn Fn(DiceMove) -> Option<Refusal>),
+}
+
+/// `read` is what the mechanism has made of `text`. `None` if that is neither a choice nor a throw.
 #[inline(never)]
-fn read_choice(
-    choice: Option<DiceMove>,
-    legal: Offer,
+fn read_move(
+    due: Due<'_>,
+    vocabulary: &[Choices],
     most_dice: u8,
-    explain: &dyn Fn(DiceMove) -> Option<Refusal>,
+    read: Option<DiceMove>,
     text: &str,
 ) -> Option<Result<DiceMove, Refusal>> {
-    match choice {
+    let choice = || read.or_else(|| named_choice(vocabulary, text));
+    let (legal, explain) = match due {
+        Due::Throw(dice) => {
+            let blame = |refusal| choice().map_or(refusal, |_| must_throw(dice));
+            return Some(read_throw(dice, text).map_err(blame));
+        }
+        Due::Choice(legal, explain) => (legal, explain),
+    };
+    match choice() {
         Some(choice) if legal.contains(choice) => Some(Ok(choice)),
         Some(choice) => Some(Err(explain(choice).unwrap_or_else(|| not_legal(text, legal)))),
         None => {
@@ -132,16 +148,19 @@ impl<M: Mechanism> Notation for DiceGame<M> {
 
     fn read_move(&self, state: &Self::State, text: &str) -> Result<DiceMove, Refusal> {
         let DiceState { table, tally } = state;
-        let choice =
-            || self.rules.read(text).or_else(|| named_choice(&self.whole_vocabulary(), text));
-        if table.next != Next::Choose {
-            let dice = self.dice_due(state);
-            return read_throw(dice, text)
-                .map_err(|refusal| choice().map_or(refusal, |_| must_throw(dice)));
-        }
         let explain = |choice| self.rules.explain(table, tally, choice);
-        read_choice(choice(), self.offer(state), self.rules.most_dice(), &explain, text)
-            .unwrap_or_else(|| read_listed_move(self, state, text))
+        let due = match table.next {
+            Next::Choose => Due::Choice(self.offer(state), &explain),
+            _ => Due::Throw(self.dice_due(state)),
+        };
+        read_move(
+            due,
+            &self.whole_vocabulary(),
+            self.rules.most_dice(),
+            self.rules.read(text),
+            text,
+        )
+        .unwrap_or_else(|| read_listed_move(self, state, text))
     }
 
     fn write_position(&self, state: &Self::State) -> String {

@@ -43,10 +43,10 @@ pub trait Mechanism: Copy + Debug + Eq + Hash + Send + Sync {
         self.vocabulary(table.players).into_iter().next().unwrap_or(Choices::NONE)
     }
 
-    /// The legal moves of a second kind, which are listed after [`Mechanism::choices`].
-    #[inline]
-    fn other_choices(&self, _table: &Table, _tally: &Self::Tally) -> Choices {
-        Choices::NONE
+    /// All legal moves, in a game that offers two lists at once.
+    #[inline(always)]
+    fn offer(&self, table: &Table, tally: &Self::Tally) -> Offer {
+        Offer(self.choices(table, tally), Choices::NONE)
     }
 
     /// The choice that `text` names, legal or not, if it is more than a word and a number.
@@ -142,9 +142,9 @@ impl<M: Mechanism> DiceGame<M> {
         Ok(Self { rules, players: M::PLAYERS.check(players)? })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn offer(&self, DiceState { table, tally }: &DiceState<M>) -> Offer {
-        Offer(self.rules.choices(table, tally), self.rules.other_choices(table, tally))
+        self.rules.offer(table, tally)
     }
 
     #[inline]

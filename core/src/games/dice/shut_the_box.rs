@@ -84,7 +84,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    #[inline]
+    #[inline(never)]
     fn ways(&self) -> Choices {
         let ways = &WAYS[usize::from(self.dice.sum())];
         let is_open = |mv| matches!(mv, Shut(tiles) if tiles & !self.open.bits() == 0);
@@ -106,6 +106,7 @@ impl ShutTheBox {
         self.one_die && tally.open.without(Set::span(1, 6)) == Set::EMPTY
     }
 
+    #[inline(never)]
     fn end_turn(&self, table: &mut Table, tally: &mut Tally) {
         (tally.dice, tally.throws_one) = Default::default();
         table.end_turn(1);
@@ -135,7 +136,7 @@ impl Mechanism for ShutTheBox {
         [Choices::All(&SHUT_A_TILE[..self.tiles.into()]), throws]
     }
 
-    #[inline]
+    #[inline(never)]
     fn choices(&self, _: &Table, tally: &Tally) -> Choices {
         if tally.dice.is_empty() { ONE_OR_TWO } else { tally.ways() }
     }
@@ -164,7 +165,7 @@ impl Mechanism for ShutTheBox {
             .then(|| shut.map_or_else(|| wrong_sum(tally.dice.sum()), tile_shut))
     }
 
-    #[inline]
+    #[inline(never)]
     fn play(&self, table: &mut Table, tally: &mut Tally, mv: DiceMove) {
         match mv {
             DiceMove::ThrowDice(dice) => (tally.throws_one, table.next) = (dice == 1, Next::Throw),

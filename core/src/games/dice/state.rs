@@ -113,18 +113,6 @@ impl Table {
         self.starting_with(self.left_of(self.seat)).find(|&seat| fits(seat))
     }
 
-    /// `seat` if it `fits`, or else the nearest seat to its left that does.
-    #[inline]
-    pub fn first_from(&self, seat: u8, fits: impl Fn(u8) -> bool) -> u8 {
-        self.starting_with(seat).find(|&seat| fits(seat)).unwrap_or(seat)
-    }
-
-    /// The nearest seat to the right of the one on turn that `fits`.
-    #[inline]
-    pub fn first_to_the_right(&self, fits: impl Fn(u8) -> bool) -> u8 {
-        self.starting_with(self.seat).filter(|&seat| fits(seat)).last().unwrap_or(self.seat)
-    }
-
     /// The seats that stay and `fit`.
     #[inline]
     pub fn those(&self, fits: impl Fn(u8) -> bool) -> Set {

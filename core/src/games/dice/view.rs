@@ -359,6 +359,16 @@ fn faces_of(throw: Option<DiceMove>) -> Vec<u8> {
     throw.map(DiceMove::dice).unwrap_or_default().faces().collect()
 }
 
+#[inline(never)]
+fn effects_of_steps(
+    mv: DiceMove,
+    effect_of: &dyn Fn(DiceMove) -> Option<Effect<usize>>,
+) -> Vec<Effect<usize>> {
+    let mut effects = Vec::new();
+    mv.steps(&mut |step| effects.extend(effect_of(step)));
+    effects
+}
+
 impl<M: Mechanism> Views for DiceGame<M> {
     fn layout(&self) -> Layout {
         let DiceState { table, tally } = self.start();
@@ -376,8 +386,7 @@ impl<M: Mechanism> Views for DiceGame<M> {
         mv: DiceMove,
         viewer: Option<Seat>,
     ) -> Vec<Effect<usize>> {
-        let mut effects = Vec::new();
-        mv.steps(&mut |step| effects.extend(self.rules.effect_of(step)));
+        let effects = effects_of_steps(mv, &|step| self.rules.effect_of(step));
         with_consequences(self, state, mv, viewer, effects)
     }
 
