@@ -66,7 +66,7 @@ impl Offer {
     }
 
     #[inline]
-    fn nth(&self, index: usize) -> CardMove {
+    pub fn nth(&self, index: usize) -> CardMove {
         let choices = self.choices as usize;
         let (argument, cards) = match (self.size, self.arguments) {
             (0, _) => (self.argument(index), Cards::NONE),

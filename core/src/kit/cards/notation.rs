@@ -35,10 +35,20 @@ impl Setup {
         texts
     }
 
+    /// The example has the word that `text` begins with, if a legal move has.
     fn unreadable(&self, text: &str, offers: &Offers) -> Refusal {
-        let mut example = String::new();
-        offers.nth(0).into_iter().for_each(|mv| self.words.write(mv, &mut example));
+        let (plain, mut example) = (self.respelt(text), String::new());
+        let is_named = |name: &str| !name.is_empty() && plain.starts_with(name);
+        let meant = offers.iter().find(|offer| is_named(self.words.of(offer.word).name));
+        if let Some(offer) = meant.or(offers.iter().next()) {
+            self.words.write(offer.nth(0), &mut example);
+        }
         Refusal::unreadable(text, Param::Text(example))
+    }
+
+    fn respelt(&self, text: &str) -> String {
+        let respell = |text: String, (typed, meant): &(&str, &str)| text.replace(typed, meant);
+        self.aliases.iter().fold(text.to_ascii_lowercase(), respell)
     }
 
     fn check_pack(&self, cards: Cards) -> Result<(), Refusal> {
@@ -65,8 +75,7 @@ impl Setup {
         hand: Cards,
         refuse: &dyn Fn(CardMove) -> Option<Refusal>,
     ) -> Result<CardMove, Refusal> {
-        let respell = |text: String, (typed, meant): &(&str, &str)| text.replace(typed, meant);
-        let plain = self.aliases.iter().fold(text.to_ascii_lowercase(), respell);
+        let plain = self.respelt(text);
         let readings: Vec<_> = self.words.read(&plain).collect();
         if let Some(&mv) = readings.iter().find(|&&mv| offers.contains(mv)) {
             return Ok(mv);
