@@ -10,6 +10,8 @@ from open_spiel_referee import ROUNDS
 
 import parlour
 
+STAND = 1
+
 Spell = Callable[[pyspiel.State, int], str]
 
 
@@ -75,7 +77,7 @@ def test_every_deal_of_a_small_poker(spec: str, spell: Spell, count: int) -> Non
 
 
 def test_blackjack() -> None:
-    """It only hits and stands, for a stake of 1, and plays on after a 21 at the deal."""
+    """It only hits and stands, for a stake of 1, and no 21 ends a hand or a deal by itself."""
     game, scores = pyspiel.load_game("blackjack"), Counter[int]()
     for seed in range(1000 * ROUNDS):
         match = parlour.Match("blackjack(doubling=false,splitting=false)", seed=seed)
@@ -84,6 +86,9 @@ def test_blackjack() -> None:
             move, action = draws.choice(sorted(legal(match, state, blackjack).items()))
             match.play(move)
             state.apply_action(action)
+            is_to_move = state.current_player() == 0
+            if is_to_move and state.get_best_player_total(0) == 21:
+                state.apply_action(STAND)
         (score,) = match.outcome.scores
         scores[score] += 1
         hands = [{card[0] for card in match.history[at : at + 2]} for at in (0, 2)]

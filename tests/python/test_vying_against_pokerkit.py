@@ -84,7 +84,9 @@ def choose(moves: list[str], draws: random.Random) -> str:
 
 
 @pytest.mark.parametrize("players", [2, 3, 5, 8])
-@pytest.mark.parametrize(("small_blind", "stack"), [(1, None), (5, None), (1, 200), (3, 31), (1, 3)])
+@pytest.mark.parametrize(
+    ("small_blind", "stack"), [(1, None), (5, None), (1, 200), (3, 31), (1, 3)]
+)
 def test_holdem(players: int, small_blind: int, stack: int | None) -> None:
     options = f"players={players},small_blind={small_blind}"
     spec = f"no_limit_holdem({options},stack={stack})" if stack else f"limit_holdem({options})"

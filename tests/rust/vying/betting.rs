@@ -111,6 +111,8 @@ fn mistakes_have_reasons() {
     assert_eq!(refused("", "raise:3"), "raise_too_small");
     assert_eq!(refused("", "bet 201"), "raise_too_large");
     assert_eq!(refused("raise:200", "raise:200"), "all_in");
+    let bare = holdem("no_limit_holdem", "").play("bet").unwrap_err();
+    assert!(bare.to_string().contains("like raise:4"), "{bare}");
 }
 
 #[test]

@@ -107,9 +107,9 @@ impl CardRules for Blackjack {
         let (dealt, moves) = (3 * LONGEST_HAND, 2 * LONGEST_HAND);
         setup.longest = Some(Longest { dealt, moves, card_moves: 0, answers: 2 });
         setup.aliases = &[("double down", "double")];
-        let row = |name| Spot::open(name).looking(Look::Fan(6));
-        setup.add_place(HANDS[0], row("hand"));
-        setup.add_place(HOUSE, row("house"));
+        let row = |name, room| Spot::open(name).looking(Look::Fan(room));
+        setup.add_place(HANDS[0], row("hand", 6));
+        setup.add_place(HOUSE, row("house", 3));
         setup.add_place(HOLE, Spot::hidden("hole").looking(Look::Fan(1)));
         setup.add_word(Spelling::plain(HIT, "hit"));
         setup.add_word(Spelling::plain(STAND, "stand"));
@@ -117,7 +117,7 @@ impl CardRules for Blackjack {
             setup.add_word(Spelling::plain(DOUBLE, "double"));
         }
         if self.splitting {
-            setup.add_place(HANDS[1], row("second_hand"));
+            setup.add_place(HANDS[1], row("second_hand", 6));
             setup.add_word(Spelling::plain(SPLIT, "split"));
         }
         setup
