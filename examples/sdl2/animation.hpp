@@ -67,6 +67,7 @@ public:
         }
     }
 
+    bool throws() const { return !thrown.empty(); }
     float seconds() const { return 0.15f + 0.2f * std::sqrt(float(hops)); }
 
     // The scene when `share` of the animation has passed.

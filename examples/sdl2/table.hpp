@@ -50,8 +50,9 @@ public:
 
     // Lets time pass. Once the pieces are at rest, chance or the bot goes on.
     void advance(float seconds) {
-        share += seconds / animation.seconds();
         int32_t turn = parlour_match_turn(match.get());
+        bool is_dealing = was_chance && turn == PARLOUR_CHANCE && !animation.throws();
+        share += (is_dealing ? 8 : 1) * seconds / animation.seconds();
         if (share < 1 || turn == person || turn == PARLOUR_OVER) return;
         if (turn == PARLOUR_CHANCE) {
             check(parlour_match_play_random(match.get(), nullptr));
@@ -67,6 +68,7 @@ public:
         parlour_effects *effects = nullptr;
         parlour_effects_of_ply(match.get(), -1, person, &effects, nullptr);
         show(effects);
+        was_chance = turn == PARLOUR_CHANCE;
     }
 
     // Paints it into a window of this size, on a target that has `density` pixels to each of its.
@@ -95,6 +97,7 @@ private:
         animation = Animation(animation, Drawing(drawing, parlour_drawing_free), effects);
         marks = mesh_of(animation.drawing, PARLOUR_LAYER_MARKS);
         share = 0;
+        was_chance = false;
         // Buttons come and go; keeping their room keeps the board still.
         float height = room.height;
         check(parlour_drawing_bounds(drawing, &room, nullptr));
@@ -133,6 +136,7 @@ private:
     Animation animation;
     Mesh table, marks;
     float share = 0, scale = 1;
+    bool was_chance = false;
     SDL_FPoint corner{};
     parlour_rect room{};
 };

@@ -7,8 +7,6 @@ import pytest
 from playwright.sync_api import expect
 from visitor import PHONE
 
-import parlour
-
 CARD = re.compile(r"\b([2-9TJQKA])([CDHS])\b")
 SIGNS = dict(zip("CDHS", "♣♦♥♠", strict=True))
 
@@ -102,6 +100,7 @@ def test_the_declarer_plays_the_dummys_cards(visitor):
     visitor.button("I am Red")
     card = visitor.match().legal_moves()[0]
     assert card in cards_on(visitor, "hand_2")
+    expect(visitor['.piece.idle[data-cell="hand_0"]']).to_have_count(13)
     tap(visitor, card)
     visitor.wait()
     assert visitor.match().history[-1] == card

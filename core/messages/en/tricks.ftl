@@ -84,7 +84,6 @@ mark-pass = pass
 mark-redouble = redouble
 mark-right = right
 mark-suit = suit
-mark-yes = yes
 option-max-doubles = max doubles
 option-pass-to = pass to
 option-queen-breaks = queen breaks

@@ -82,7 +82,6 @@ mark-pass = pas
 mark-redouble = rekontra
 mark-right = doprava
 mark-suit = farba
-mark-yes = áno
 option-max-doubles = najviac flekov
 option-pass-to = komu sa odovzdáva
 option-queen-breaks = piková dáma načína srdcia

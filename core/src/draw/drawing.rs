@@ -81,6 +81,10 @@ impl Drawing {
         if !buttons.is_empty() {
             let grid = Grid::of(&choosing, buttons.iter().copied());
             strip.height = scale * grid.height_within(width / scale);
+            if picture.pack().is_some() {
+                // Hundreds of raises would dwarf the cards, so their buttons shrink instead.
+                strip.height = strip.height.min(board.height);
+            }
             bounds.height += strip.height;
             canvas.show(Part::new(Role::Panel));
             canvas.rect(strip, 0.0, Pen::fill(Paint::PANEL));

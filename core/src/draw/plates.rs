@@ -2,7 +2,8 @@
 
 use super::canvas::{Anchor, Canvas, Pen};
 use super::{Bounds, Paint, Part, Picture, Role, cards, font, pieces};
-use crate::view::Cell;
+use crate::Turn;
+use crate::view::{Cell, PieceShape};
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -58,7 +59,7 @@ pub(super) fn draw(canvas: &mut Canvas, picture: &Picture<'_>, index: usize, cel
             break (lines, width, height);
         }
     };
-    let is_on_turn = cell.seat.is_some_and(|seat| view.turn == crate::Turn::Seat(seat));
+    let is_on_turn = cell.seat.is_some_and(|seat| view.turn == Turn::Seat(seat));
     canvas.show(Part::on(Role::Label, index));
     canvas.at(cell.x, cell.y, size, |canvas| {
         let area = Bounds::around(0.0, 0.0, width, height);
@@ -88,7 +89,8 @@ fn write(canvas: &mut Canvas, picture: &Picture<'_>, line: &str, [mut x, y]: [f3
         canvas.text(words.trim(), [middle, y], 1.0, Anchor::Middle, Paint::ON_PANEL);
         x += whole;
         if let Some(suit) = suit {
-            cards::sign(canvas, picture.pack(), suit, [x + SIGN / 2.0, y], 0.95);
+            let pack = picture.pack().unwrap_or(PieceShape::FrenchCard);
+            cards::sign(canvas, pack, suit, [x + SIGN / 2.0, y], 0.95);
             x += SIGN;
         }
     }

@@ -73,7 +73,7 @@ pub(super) fn draw(picture: &Picture<'_>, charset: Charset) -> String {
 
     let text = lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n");
     // Unicode has no signs for the German suits.
-    let has_signs = charset == Charset::Unicode && picture.pack() == PieceShape::FrenchCard;
+    let has_signs = charset == Charset::Unicode && picture.pack() != Some(PieceShape::GermanCard);
     let written = |c| match cards::suit_of_sign(c) {
         Some(suit) if !has_signs => char::from(cards::SUIT_LETTERS[suit]),
         _ => charset.pick(c, in_ascii(c)),

@@ -114,10 +114,10 @@ impl Picture<'_> {
         notes.map(|note| self.language.say(&note.message))
     }
 
-    /// The pack whose signs stand for the suits.
-    pub(super) fn pack(&self) -> PieceShape {
+    /// The shape of the table's cards, if it has any.
+    pub(super) fn pack(&self) -> Option<PieceShape> {
         let mut shapes = self.view.layout.pieces.iter().map(|piece| piece.shape);
-        shapes.find(|shape| shape.is_card()).unwrap_or(PieceShape::FrenchCard)
+        shapes.find(|shape| shape.is_card())
     }
 
     pub(super) fn badge_of(&self, cell: &Cell) -> Option<String> {

@@ -164,7 +164,7 @@ impl<'a> Arrangement<'a> {
     }
 
     /// A ring of cards, with the other places in a corner at its left and the notice at its right.
-    /// Returns where the viewer's plate can begin, between those corners.
+    /// Returns where the viewer's plate can begin. Under seats at the sides, the corners flank it.
     fn lay_trick(&mut self, top: f32, sides: f32) -> f32 {
         let seats = self.setup.seats;
         let (card, across, down) = if seats > 4 { (0.95, 1.74, 2.05) } else { (1.3, 1.45, 1.0) };
@@ -180,9 +180,10 @@ impl<'a> Arrangement<'a> {
         }
         self.picked = Area::around(WIDTH / 2.0, bottom - 0.95, 2.7, 1.3 * TALL);
 
-        let (from, to) = (sides, bottom + LINES);
+        let (from, to) = (sides, if sides > top { bottom + LINES } else { bottom });
         places.extend(self.has_small_asides().then_some(Place::aside(0)));
-        self.flow(&places, Area::new(0.0, from, CORNER - GAP, to - from));
+        let width = if sides > top { CORNER } else { SIDE };
+        self.flow(&places, Area::new(0.0, from, width - GAP, to - from));
         self.notice = Area::new(WIDTH - CORNER + GAP, from, CORNER - GAP, to - from);
         bottom
     }
@@ -254,7 +255,10 @@ impl<'a> Arrangement<'a> {
     fn seat_viewer(&mut self, top: f32) {
         let mut block = Area::new(0.0, top, WIDTH, 0.0);
         if self.has_trick() {
-            self.plates[0] = Area { x: CORNER, width: WIDTH - 2.0 * CORNER, ..block.grow(LINES) };
+            self.plates[0] = match self.notice.bottom() > top + GAP {
+                true => Area { x: CORNER, width: WIDTH - 2.0 * CORNER, ..block.grow(LINES) },
+                false => block.grow(LINE),
+            };
             if !self.has_small_asides() {
                 self.add_row(&mut block, Place::aside(0), 0.9, 1.0);
             }

@@ -70,7 +70,7 @@ impl Reading {
         let name = (value != 0).then(|| Message::naming(Topic::Counter, name))?;
         let (note, value): (_, Param) = match self {
             Self::Unseen => return None,
-            Self::Mark | Self::Word(Arguments::Texts(["yes"])) => return Some(name),
+            Self::Mark => return Some(name),
             Self::Number => (Message::new("cards-number", "{$name} {$value}"), value.into()),
             Self::Word(words) => {
                 let word = Message::naming(Topic::Mark, &word_at(words, value.max(1) as usize - 1));
@@ -122,8 +122,7 @@ impl Sheet<'_> {
         self.add(name, None, scale, Reading::Word(words), place_among(words, value));
     }
 
-    /// One of `words` for each seat, such as its last call, or none yet. Of a lone `yes`, plates
-    /// show only the name.
+    /// One of `words` for each seat, such as its last call, or none yet.
     pub fn words(&mut self, name: &str, words: Arguments, value: &dyn Fn(Seat) -> Option<u16>) {
         let scale = words.range().len() as i32;
         self.add_each(name, scale, Reading::Word(words), &|seat| place_among(words, value(seat)));

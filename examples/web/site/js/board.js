@@ -20,7 +20,8 @@ function partsOf(board, view) {
     const { cell, piece: name } = node.dataset;
     const piece = ids.get(`${cell} ${name}`).shift();
     const kind = { isTile: piece.shape === "tile", isCard: isCard(piece) };
-    return { node, id: piece.id, cell, name, x, y, size, ...kind };
+    const isFace = kind.isCard && piece.label !== null;
+    return { node, id: piece.id, cell, name, x, y, size, ...kind, isFace };
   });
   return { layer: board.querySelector(".board > g"), cells: new Map(cells), pieces };
 }
@@ -85,11 +86,11 @@ export class Board {
     const parts = [...this.#parts.cells.values(), ...this.#parts.pieces];
     for (const { node } of parts) node.classList.toggle("offered", cells.has(node.dataset.cell));
 
-    const named = [...spots.next, ...spots.chosen].filter(({ piece }) => piece);
-    for (const { node, cell, name } of this.#parts.pieces.filter((piece) => piece.isCard)) {
-      const inHand = named.filter((spot) => spot.cell === cell);
-      const isIdle = inHand.length > 0 && !inHand.some(({ piece }) => piece === name);
-      node.classList.toggle("idle", isIdle && !spots.picked.includes(name));
+    // Every hand in sight is dimmed, so that a declarer sees from which one it plays.
+    const wanted = spots.next.map(({ piece }) => piece);
+    for (const { node, cell, name } of this.#parts.pieces.filter(({ isFace }) => isFace)) {
+      const isIdle = wanted.length > 0 && cell.startsWith("hand") && !wanted.includes(name);
+      node.classList.toggle("idle", isIdle);
     }
   }
 

@@ -80,7 +80,7 @@ class Controls {
     return [step("−", "Less", -1), chosen, step("+", "More", 1), slider];
   }
 
-  /** A bidding box: a row of the first numbers, and one of the actions that begin with the chosen. */
+  /** A bidding box: a row of the first parts, and one of the actions that begin with the chosen. */
   #box(heading, actions) {
     const levelOf = (action) => {
       const [, number, mark] = restOf(action).match(TWO_PARTS);

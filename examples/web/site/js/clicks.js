@@ -31,7 +31,7 @@ export class Choosing {
     this.#reset();
   }
 
-  /** Where to click for an action, in order: a piece in a hand, the origin, the target; or its card. */
+  /** Where to click for an action: its card, or in order a piece in a hand, origin and target. */
   spotsOf({ origin, target, piece }) {
     const card = this.#cards.find(({ name, cell }) => name === piece && (origin ?? cell) === cell);
     if (card) return [{ cell: card.cell, piece, isCard: true }];

@@ -83,8 +83,7 @@ export class Input {
   #draw() {
     const { chosen = [], next = [] } = this.#choosing ?? {};
     const hinted = this.#hinted;
-    const picked = this.#view.pending.map(({ piece }) => piece);
-    this.board.mark({ chosen, next, picked, hinted: hinted ? this.#choosing.spotsOf(hinted) : [] });
+    this.board.mark({ chosen, next, hinted: hinted ? this.#choosing.spotsOf(hinted) : [] });
     byId("choices").replaceChildren(...this.#buttons(hinted));
     if (this.#followsKeys && !document.activeElement.closest(".side, .masthead")) {
       const first = "#cover:not([hidden]) button, .mark.next, #choices button";

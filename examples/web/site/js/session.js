@@ -206,7 +206,8 @@ export class Session {
     try {
       while (this.match.turn !== null) {
         const card = this.#nextCard;
-        if (card.beginsDeal && this.#people.length > 0) return await this.#showToAll("between", step);
+        const isWatched = this.#people.length > 0;
+        if (card.beginsDeal && isWatched) return await this.#showToAll("between", step);
         if (card.deals || card.beginsDeal) {
           if (step?.ply !== undefined) {
             await this.#show("watching", step);

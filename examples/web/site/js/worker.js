@@ -1,10 +1,12 @@
 // The slow jobs, away from the page: the bot's search and the gallery's pictures.
 
-import { Parlour } from "./parlour.js";
+import { packOf } from "./cards.js";
+import { CHANCE, Parlour } from "./parlour.js";
 
 const FIRST_ITERATIONS = 8;
 const MAX_GROWTH = 10;
 const PICTURE_PLIES = 24;
+const PLIES_OF_CARDS = 7;
 
 const jobs = {
   /** The library has no clock here, so ever longer searches are timed from outside. */
@@ -30,7 +32,10 @@ const jobs = {
     // A seed for each game, or all would show the same dice.
     const seed = [...spec].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
     const match = parlour.open(spec, { seed });
-    while (match.turn !== null && match.plies < PICTURE_PLIES) match.playRandom();
+    const isDealt = packOf(match.layout()) !== null && parlour.info(spec).has_decisions;
+    while (isDealt && match.turn === CHANCE) match.playRandom();
+    const last = match.plies + (isDealt ? PLIES_OF_CARDS : PICTURE_PLIES);
+    while (match.turn !== null && match.plies < last) match.playRandom();
     if (match.turn === null) match.undo();
     const picture = match.svg(0);
     match.free();

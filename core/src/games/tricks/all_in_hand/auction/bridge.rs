@@ -199,8 +199,7 @@ impl Auction for Bridge {
         sheet.words("call", Arguments::Texts(CALLS), &|seat| self.calls[seat].map(u16::from));
         let vulnerable = at.rules.vulnerable;
         if (0..2).any(|side| vulnerable.includes(side)) {
-            let is_vulnerable = |seat| vulnerable.includes(seat).then_some(0);
-            sheet.words("vulnerable", Arguments::Texts(&["yes"]), &is_vulnerable);
+            sheet.seats("vulnerable", &|seat| vulnerable.includes(seat));
         }
     }
 }
