@@ -4,7 +4,8 @@ use super::table::Witness;
 use super::{
     CardMove, CardRules, Cards, Dealing, MAX_SEATS, Offers, Piles, Place, Setup, Step, Table, Word,
 };
-use crate::{Game, MoveSink, Outcome, Scores, Seat, Turn, pick_below};
+use crate::game::cpu::{Cpu, Portable, run_fastest};
+use crate::{Game, Job, MoveSink, Outcome, Scores, Seat, Turn, pick_below};
 use alloc::borrow::Cow;
 
 /// A card game with all five traits, from the [rules of one deal](CardRules).
@@ -143,15 +144,15 @@ impl<R: CardRules> CardGame<R> {
     }
 
     /// Makes a ply within the present deal.
-    #[inline]
+    #[inline(always)]
     pub(super) fn advance(
         &self,
         state: &mut CardState<R::Deal>,
         mv: CardMove,
-        witness: Option<&mut dyn Witness>,
+        mut witness: Option<&mut dyn Witness>,
     ) {
         let CardState { deal, piles, step, number, .. } = state;
-        let table = &mut Table::new(piles, witness.map(|witness| witness as _));
+        let table = &mut Table::new(piles, witness.as_mut().map(|witness| &mut **witness as _));
         match *step {
             Step::Seat(seat) => self.rules.play(deal, table, seat, mv),
             Step::Deal(dealing) => {
@@ -169,22 +170,35 @@ impl<R: CardRules> CardGame<R> {
         }
         *step = self.rules.step(deal, table);
         if matches!(step, Step::Over) {
-            self.setup.show_all(table);
-            self.rules.settle(deal, table);
-            if !self.setup.shows_all && self.setup.goes_on(*number, piles) {
-                self.setup.muck(piles);
-            }
+            self.settle(deal, *number, piles, witness.map(|witness| witness as _));
         }
     }
 
+    #[inline(never)]
+    fn settle(
+        &self,
+        deal: &mut R::Deal,
+        number: u16,
+        piles: &mut Piles,
+        witness: Option<&mut dyn Witness>,
+    ) {
+        let table = &mut Table::new(piles, witness.map(|witness| witness as _));
+        self.setup.show_all(table);
+        self.rules.settle(deal, table);
+        if !self.setup.shows_all && self.setup.goes_on(number, piles) {
+            self.setup.muck(piles);
+        }
+    }
+
+    /// The one copy of [`CardGame::advance`] outside random play.
     #[inline(never)]
     pub(super) fn advance_before(
         &self,
         state: &mut CardState<R::Deal>,
         mv: CardMove,
-        witness: &mut dyn Witness,
+        witness: Option<&mut dyn Witness>,
     ) {
-        self.advance(state, mv, Some(witness));
+        self.advance(state, mv, witness);
     }
 }
 
@@ -294,7 +308,7 @@ impl<R: CardRules> Game for CardGame<R> {
         if self.is_between_deals(state) {
             *state = self.next_deal(state);
         }
-        self.advance(state, mv, None);
+        self.advance_before(state, mv, None);
     }
 
     fn outcome(&self, state: &Self::State) -> Option<Outcome> {
@@ -355,7 +369,25 @@ impl<R: CardRules> Game for CardGame<R> {
             let results = dealing.results(&state.piles);
             return Some(CardMove::of(results.nth(pick_below(draw, results.len()))));
         }
-        let offers = self.offers(state);
-        offers.nth(pick_below(draw, offers.count()))
+        self.offers(state).pick(draw, Portable)
+    }
+
+    #[inline(always)]
+    fn play_plies<C: Cpu>(
+        &self,
+        state: &mut Self::State,
+        most: u64,
+        draw: impl FnMut() -> u64,
+        cpu: C,
+    ) -> u64 {
+        match C::HAS_PEXT && self.setup.shoe.is_none() {
+            true => self.play_at_random(state, most, draw, cpu),
+            false => 0,
+        }
+    }
+
+    #[inline]
+    fn run<J: Job<Self::State, CardMove>>(&self, job: J) -> J::Output {
+        run_fastest(self, job)
     }
 }

@@ -67,6 +67,7 @@ mod moves;
 mod notation;
 mod pack;
 mod piles;
+mod playout;
 mod position;
 mod proofs;
 mod recall;

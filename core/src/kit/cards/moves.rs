@@ -1,7 +1,10 @@
 //! Moves, and lists of them as a few sets, which are counted and indexed without being unpacked.
 
+use super::playout::nth_card;
 use super::{Card, Cards, Word};
 use crate::game::bits::nth_one;
+use crate::game::cpu::Cpu;
+use crate::pick_below;
 use core::ops::RangeInclusive;
 use smallvec::SmallVec;
 
@@ -174,6 +177,23 @@ impl Offers {
             index -= offer.count();
         }
         None
+    }
+
+    #[inline(always)]
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    /// The move that a draw selects.
+    #[inline(always)]
+    pub(super) fn pick(&self, draw: u64, cpu: impl Cpu) -> Option<CardMove> {
+        if let &[Offer { word, first: argument, arguments: 1, mask: 0, cards, size: 1, choices }] =
+            &self.0[..]
+        {
+            let cards = nth_card(cards, pick_below(draw, choices as usize), cpu);
+            return Some(CardMove { word, argument, cards });
+        }
+        self.nth(pick_below(draw, self.count()))
     }
 
     pub(super) fn visit(&self, visit: &mut dyn FnMut(CardMove)) {

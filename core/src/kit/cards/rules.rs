@@ -18,6 +18,9 @@ pub struct Dealing {
     pub shown_if: Cards,
     /// Whether it becomes the [noted](Table::note) card.
     pub is_noted: bool,
+    /// A shortcut for random play: so many cards, this one first, go the same way and make
+    /// [`CardRules::dealt`] do nothing, before one more that is dealt like this one.
+    pub quiet: u8,
 }
 
 impl Dealing {
@@ -25,7 +28,7 @@ impl Dealing {
     #[inline]
     pub const fn to(to: Place) -> Self {
         let (from, among) = (Place::STOCK, Cards::FULL_PACK);
-        Self { from, to, among, shown_if: Cards::NONE, is_noted: false }
+        Self { from, to, among, shown_if: Cards::NONE, is_noted: false, quiet: 0 }
     }
 }
 

@@ -87,7 +87,7 @@ impl<R: CardRules> CardGame<R> {
     ) -> Seen<CardMove> {
         let seen = self.setup.see_move(&state.piles, state.step, mv, viewer);
         let mut watching = Watching::new(&self.setup, viewer);
-        self.advance_before(state, mv, &mut watching);
+        self.advance_before(state, mv, Some(&mut watching));
         Seen { shown: watching.shown, ..seen }
     }
 
@@ -109,7 +109,7 @@ impl<R: CardRules> CardGame<R> {
                 self.rules.proves(&state.deal, &state.piles, seat, mv, &mut following.proofs);
             }
             following.turn_to(plies, state.step, seen);
-            self.advance_before(&mut state, mv, &mut following);
+            self.advance_before(&mut state, mv, Some(&mut following));
             following.is_sound.then_some(())?;
             plies += 1;
         }

@@ -35,10 +35,12 @@ impl TrickRules {
         }
         let is_shown =
             self.trumps == Trumps::LastCard && play.turn == self.last_seat() && held + 1 == quota;
+        let may_pause = self.bidding == Bidding::Talon && play.turn == 0;
         Dealing {
             shown_if: if is_shown { Cards::FULL_PACK } else { Cards::NONE },
             // All seats know whether a card was chosen, or the choice was blind.
             is_noted: self.pauses_at(play, held) && piles.noted().is_empty(),
+            quiet: if may_pause { 0 } else { (quota - held).saturating_sub(2) as u8 },
             ..Dealing::to(play.hand())
         }
     }
