@@ -66,7 +66,9 @@ def scores_agree(seed):
     bots = [Mirror(seat, match, stock, rng) for seat in range(2)]
     leader, follower = (BotState(bot, hand) for bot, hand in zip(bots, hands, strict=True))
     try:
-        winner, points, _ = engine.play_game_from_state(GameState(leader, follower, talon, None), None)
+        winner, points, _ = engine.play_game_from_state(
+            GameState(leader, follower, talon, None), None
+        )
     except EndedByMarriageError:
         assert any(text.startswith("marry") for text in match.history[-1:])
         return False
