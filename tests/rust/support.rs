@@ -34,6 +34,24 @@ pub fn played_from<'a>(
     game
 }
 
+/// A match of `spec` after `moves`, which have spaces between them, from `position`.
+pub fn from(spec: &str, position: &str, moves: &str) -> Match {
+    played_from(spec, Some(position), moves.split_whitespace())
+}
+
+/// The value of a field of the position.
+#[track_caller]
+pub fn field(game: &Match, name: &str) -> String {
+    let position = game.position();
+    let value = position.split(' ').find_map(|it| it.strip_prefix(name)?.strip_prefix('='));
+    value.unwrap_or_else(|| panic!("no {name} in {position}")).into()
+}
+
+/// The playing cards that a text names.
+pub fn cards(list: &str) -> parlour::kit::cards::Cards {
+    list.split([',', '/', ' ']).map(parlour::kit::cards::Card::read).collect()
+}
+
 /// The legal moves, sorted as text.
 pub fn sorted_moves(game: &Match) -> Vec<String> {
     let mut moves = game.legal_moves();

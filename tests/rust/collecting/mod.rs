@@ -8,23 +8,8 @@ mod positions;
 mod secrets;
 mod war;
 
-use parlour::kit::cards::{Card, Cards};
 use parlour::{Game, Match};
-use parlour_tests::{played_from, position_fault};
-
-fn cards(list: &str) -> Cards {
-    list.split(',').map(Card::read).collect()
-}
-
-fn from(spec: &str, position: &str, moves: &str) -> Match {
-    played_from(spec, Some(position), moves.split_whitespace())
-}
-
-/// The value of a field of the position.
-fn field(game: &Match, name: &str) -> String {
-    let (position, prefix) = (game.position(), format!("{name}="));
-    position.split(' ').find_map(|it| it.strip_prefix(&prefix)).expect(name).into()
-}
+use parlour_tests::{cards, field, from, position_fault};
 
 fn scores(game: &Match) -> Vec<i32> {
     game.game().scores(game.state()).to_vec()

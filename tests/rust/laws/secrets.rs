@@ -29,22 +29,23 @@ fn seen_by(game: &Match, seat: Seat, probes: &[String]) -> Vec<String> {
     seen
 }
 
+/// A resample, which `seat` must not be able to tell from `game`.
+fn checked_twin(game: &Match, seat: Seat) -> Match {
+    let twin = game.resample(seat, game.plies() as u64).unwrap();
+    let replayed = Match::from_json(&twin.to_json()).unwrap();
+    let probes = [game.legal_moves(), twin.legal_moves(), vec!["pass".into(), "?".into()]].concat();
+    let probes: Vec<_> = some_of(&probes, 16).cloned().collect();
+    assert_eq!(seen_by(&replayed, seat, &probes), seen_by(game, seat, &probes), "seat {seat}");
+    twin
+}
+
 /// The hidden games in which `resample` never gave a history other than the true one.
-fn games_never_resampled(resample: fn(&Match, Seat, u64) -> Match) -> Vec<&'static str> {
+fn games_never_resampled(resample: fn(&Match, Seat) -> Match) -> Vec<&'static str> {
     let mut differed = BTreeMap::new();
     for_sampled_matches(8, |game| {
         let info = game.spec().info().unwrap();
         for seat in (0..game.seats()).filter(|_| info.has_hidden) {
-            let twin = resample(game, seat, game.plies() as u64);
-            let replayed = Match::from_json(&twin.to_json()).unwrap();
-            let probes =
-                [game.legal_moves(), twin.legal_moves(), vec!["pass".into(), "?".into()]].concat();
-            let probes: Vec<_> = some_of(&probes, 16).cloned().collect();
-            assert_eq!(
-                seen_by(&replayed, seat, &probes),
-                seen_by(game, seat, &probes),
-                "seat {seat}"
-            );
+            let twin = resample(game, seat);
             if !game.spec().is_changed() {
                 *differed.entry(info.id).or_insert(false) |= twin.position() != game.position();
             }
@@ -55,7 +56,7 @@ fn games_never_resampled(resample: fn(&Match, Seat, u64) -> Match) -> Vec<&'stat
 
 #[test]
 fn a_resample_differs_from_the_match_but_not_for_its_seat() {
-    let unchanged = games_never_resampled(|game, seat, seed| game.resample(seat, seed).unwrap());
+    let unchanged = games_never_resampled(checked_twin);
     assert_eq!(unchanged, [""; 0]);
 }
 
@@ -63,7 +64,7 @@ fn a_resample_differs_from_the_match_but_not_for_its_seat() {
 fn a_resample_that_returns_the_true_match_is_caught() {
     let hidden =
         parlour::catalogue().filter(|game| game.has_hidden && parlour_tests::is_tested(game.id));
-    assert_eq!(games_never_resampled(|game, _, _| game.clone()).len(), hidden.count());
+    assert_eq!(games_never_resampled(|game, _| game.clone()).len(), hidden.count());
 }
 
 #[test]

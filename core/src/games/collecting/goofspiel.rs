@@ -87,6 +87,7 @@ impl CardRules for Goofspiel {
         }
         setup.add_word(Spelling::card(BID).secret());
         (setup.sorting, setup.dealer) = (Sorting::AceLow, None);
+        setup.stakes = Some((0, worth(diamonds)));
         let (dealt, moves) = (diamonds.len(), held.len());
         setup.longest = Some(Longest { dealt, moves, card_moves: moves, answers: moves });
         setup

@@ -12,7 +12,7 @@ mod skat;
 mod whist;
 
 use parlour::{Draws, Match, Value};
-use parlour_tests::{played, played_from};
+use parlour_tests::{field, played, played_from};
 
 /// Each of four seats has one suit, from the clubs on.
 const ONE_SUIT_EACH: &str = "23456789TJQKA... .23456789TJQKA.. ..23456789TJQKA. ...23456789TJQKA";
@@ -72,13 +72,6 @@ fn played_out(game: &Match) -> Match {
 #[track_caller]
 fn scores(game: &Match) -> Vec<i32> {
     game.outcome().unwrap_or_else(|| panic!("not over: {}", game.position())).scores().to_vec()
-}
-
-#[track_caller]
-fn field(game: &Match, name: &str) -> String {
-    let position = game.position();
-    let value = position.split(' ').find_map(|it| it.strip_prefix(name)?.strip_prefix('='));
-    value.unwrap_or_else(|| panic!("no {name} in {position}")).into()
 }
 
 /// The cards of a seat in a place, such as its `hand`.
