@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from visitor import PHONE
 
 CARD = re.compile(r"\b([2-9TJQKA])([CDHS])\b")
-SIGNS = dict(zip("CDHS", "♣♦♥♠", strict=True))
+SUITS = ["♣", "♦", "♥", "♠", " of acorns", " of bells", " of hearts", " of leaves"]
 
 # All that the table has ever held, in markup and in fields, is kept in `written`.
 RECORD = """window.written = new Set();
@@ -30,10 +30,10 @@ def tap(visitor, card):
 
 
 def cards_written(visitor):
-    """The cards that the page has named since the last call, in notation or with a sign."""
+    """The cards that the page has named since the last call, in notation, signs or words."""
     text = visitor.page.evaluate("() => { const all = [...written]; written.clear(); return all }")
     text = " ".join(text).replace("\ufe0e", "")
-    for letter, sign in SIGNS.items():
+    for letter, sign in zip("CDHS" * 2, SUITS, strict=True):
         text = text.replace(f"10{sign}", f"T{letter}").replace(sign, letter)
     return {rank + suit for rank, suit in CARD.findall(text)}
 
@@ -142,7 +142,7 @@ def test_a_finished_deal_waits_and_the_next_has_its_own_calls(visitor):
     assert visitor["#calls td"].all_text_contents() == ["", "Call"]
 
 
-@pytest.mark.parametrize("game", ["hearts", "gin_rummy", "limit_holdem(players=4,deals=2)"])
+@pytest.mark.parametrize("game", ["hearts", "gin_rummy", "prsi(players=4)"])
 def test_no_card_of_a_bot_is_ever_named(visitor, game):
     visitor.page.add_init_script(RECORD)
     visitor.open(game, bots=True)

@@ -45,7 +45,7 @@ fn turn(view: &View) -> Message {
         (_, Some(seat)) if has_dice => (Message::new("picture-to-throw", "{$seat} to throw"), seat),
         (_, Some(seat)) if has_tiles => (Message::new("picture-to-draw", "{$seat} to draw"), seat),
         _ if has_dice => return Message::new("picture-dice-next", "The dice are to be thrown"),
-        _ if has_cards => return Message::new("picture-card-next", "A card is to be dealt"),
+        _ if has_cards => return Message::new("picture-card-next", "A card is to be drawn"),
         _ => return Message::new("picture-chance-next", "Chance decides"),
     };
     message.with("seat", seat_name(view, seat))

@@ -33,9 +33,13 @@ const jobs = {
     const seed = [...spec].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
     const match = parlour.open(spec, { seed });
     const isDealt = packOf(match.layout()) !== null && parlour.info(spec).has_decisions;
-    while (isDealt && match.turn === CHANCE) match.playRandom();
+    const deal = () => {
+      while (isDealt && match.turn === CHANCE) match.playRandom();
+    };
+    deal();
     const last = match.plies + (isDealt ? PLIES_OF_CARDS : PICTURE_PLIES);
     while (match.turn !== null && match.plies < last) match.playRandom();
+    deal();
     if (match.turn === null) match.undo();
     const picture = match.svg(0);
     match.free();
