@@ -90,7 +90,7 @@ impl CardRules for War {
     fn setup(&self) -> Setup {
         let mut setup = Setup::new(2, Rank::at(13 - usize::from(self.ranks)).and_above());
         (setup.has_secrets, setup.dealer) = (false, None);
-        setup.add_hands(Spot::open("pile").looking(Look::Fan(16)));
+        setup.add_hands(Spot::open("pile").looking(Look::Closed));
         setup.add_fronts(Spot::open("battle").looking(Look::Fan(self.war_cards + 1)));
         setup
     }
@@ -183,6 +183,6 @@ impl CardRules for War {
 
     fn row<'a>(&self, deal: &'a WarDeal, place: Place) -> Option<&'a [Card]> {
         let seat = place.seat()?;
-        Some(if place == Place::hand(seat) { &deal.piles[seat] } else { &deal.turned[seat] })
+        (place == Place::front(seat)).then(|| &deal.turned[seat][..])
     }
 }

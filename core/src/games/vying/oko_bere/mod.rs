@@ -5,11 +5,13 @@ mod position;
 
 use super::entries::UP_TO_SIX;
 use crate::kit::cards::{
-    Card, CardMove, CardRules, Cards, DealFields, Length, Longest, Look, Offers, Piles, Place,
-    Proofs, Rank, Setup, Sheet, Spelling, Spot, Step, Table, Word,
+    Arguments, Card, CardMove, CardRules, Cards, DealFields, Length, Longest, Look, Offers, Piles,
+    Place, Proofs, Rank, Setup, Sheet, Spelling, Spot, Step, Table, Word,
 };
 use crate::{BadPosition, Error, Seat};
 
+/// No hand counts more: 20, and one more card.
+const MOST: u16 = 31;
 const HIT: Word = Word(1);
 const STAND: Word = Word(2);
 
@@ -184,6 +186,9 @@ impl CardRules for OkoBere {
 
     fn describe(&self, _deal: &OkoBereDeal, piles: &Piles, sheet: &mut Sheet<'_>) {
         sheet.seat("banker", Some(self.banker()));
-        sheet.numbers("total", 21, &|seat| self.total(piles, seat));
+        // As words, so that a hidden hand has none and not 0.
+        let total =
+            |seat| Some(self.total(piles, seat).min(MOST.into()) as u16).filter(|&it| it > 0);
+        sheet.words("total", Arguments::Numbers(1, MOST), &total);
     }
 }
