@@ -86,7 +86,7 @@ def test_a_resampled_state_is_the_same_to_its_player(spec):
     game, sampler = parlour.openspiel.load(spec), pyspiel.UniformProbabilitySampler(1, 0.0, 1.0)
     differs = False
     for state in random_states(game, seed=1):
-        if len(state.history()) % 7 in (1, 2):
+        if len(state.history()) < 7 or len(state.history()) % 7 in (1, 2):
             player = len(state.history()) % game.num_players()
             twin = state.resample_from_infostate(player, sampler)
             assert twin.information_state_string(player) == state.information_state_string(player)
