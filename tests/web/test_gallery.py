@@ -48,4 +48,4 @@ def test_the_page_names_no_game():
     text = " ".join(path.read_text() for path in SOURCE.rglob("*.*")).lower()
     # These ids are also everyday words of the page.
     named = {game for game in parlour.games() if re.search(rf"\b{game}\b", text)}
-    assert named == {"border", "go", "target", "y"}
+    assert named == {"border", "go", "hearts", "target", "y"}

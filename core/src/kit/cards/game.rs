@@ -4,8 +4,8 @@ use super::table::Witness;
 use super::{
     CardMove, CardRules, Cards, Dealing, MAX_SEATS, Offers, Piles, Place, Setup, Step, Table, Word,
 };
-use crate::game::cpu::{Cpu, Portable, run_fastest};
-use crate::{Game, Job, MoveSink, Outcome, Scores, Seat, Turn, pick_below};
+use crate::game::cpu::Cpu;
+use crate::{Game, MoveSink, Outcome, Scores, Seat, Turn};
 use alloc::borrow::Cow;
 
 /// A card game with all five traits, from the [rules of one deal](CardRules).
@@ -86,6 +86,7 @@ impl<R: CardRules> CardGame<R> {
         Seating { first: state.first.into(), seats: self.setup.seats }
     }
 
+    #[inline(never)]
     pub(super) fn begin(
         &self,
         number: u16,
@@ -112,6 +113,7 @@ impl<R: CardRules> CardGame<R> {
     }
 
     /// The deal to which the next ply belongs.
+    #[inline(never)]
     pub(super) fn current<'a>(&self, state: &'a CardState<R::Deal>) -> Cow<'a, CardState<R::Deal>> {
         match self.is_between_deals(state) {
             true => Cow::Owned(self.next_deal(state)),
@@ -356,6 +358,7 @@ impl<R: CardRules> Game for CardGame<R> {
         self.offers(state).nth(index)
     }
 
+    #[inline(never)]
     fn is_legal(&self, state: &Self::State, mv: CardMove) -> bool {
         self.offers(state).contains(mv)
     }
@@ -365,11 +368,7 @@ impl<R: CardRules> Game for CardGame<R> {
         if self.setup.shoe.is_some() && self.turn(state) == Turn::Chance {
             return self.pick_from_shoe(state, draw);
         }
-        if let Step::Deal(dealing) = state.step {
-            let results = dealing.results(&state.piles);
-            return Some(CardMove::of(results.nth(pick_below(draw, results.len()))));
-        }
-        self.offers(state).pick(draw, Portable)
+        self.offers(state).pick_portably(draw)
     }
 
     #[inline(always)]
@@ -378,16 +377,8 @@ impl<R: CardRules> Game for CardGame<R> {
         state: &mut Self::State,
         most: u64,
         draw: impl FnMut() -> u64,
-        cpu: C,
+        _cpu: C,
     ) -> u64 {
-        match C::HAS_PEXT && self.setup.shoe.is_none() {
-            true => self.play_at_random(state, most, draw, cpu),
-            false => 0,
-        }
-    }
-
-    #[inline]
-    fn run<J: Job<Self::State, CardMove>>(&self, job: J) -> J::Output {
-        run_fastest(self, job)
+        if self.setup.shoe.is_some() { 0 } else { self.play_fastest(state, most, draw) }
     }
 }

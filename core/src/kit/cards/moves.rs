@@ -3,7 +3,7 @@
 use super::playout::nth_card;
 use super::{Card, Cards, Word};
 use crate::game::bits::nth_one;
-use crate::game::cpu::Cpu;
+use crate::game::cpu::{Cpu, Portable};
 use crate::pick_below;
 use core::ops::RangeInclusive;
 use smallvec::SmallVec;
@@ -196,12 +196,19 @@ impl Offers {
         self.nth(pick_below(draw, self.count()))
     }
 
+    #[inline(never)]
+    pub(super) fn pick_portably(&self, draw: u64) -> Option<CardMove> {
+        self.pick(draw, Portable)
+    }
+
+    #[inline(never)]
     pub(super) fn visit(&self, visit: &mut dyn FnMut(CardMove)) {
         for offer in &self.0 {
             (0..offer.count()).for_each(|index| visit(offer.nth(index)));
         }
     }
 
+    #[inline(never)]
     pub(super) fn contains(&self, mv: CardMove) -> bool {
         self.iter().any(|offer| {
             let has_cards =

@@ -2,6 +2,7 @@
 
 use super::{Cards, MAX_SEATS};
 use crate::Seat;
+use core::hash::{Hash, Hasher};
 
 /// Scores stop here, where no match from the start gets.
 pub(super) const MOST_POINTS: i32 = 1_000_000_000;
@@ -62,7 +63,7 @@ impl Place {
 }
 
 /// The cards in each place, and the seats' scores.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piles {
     cards: [Cards; PLACES],
     /// Kept apart from the cards, since a log that is being followed tells only these.
@@ -71,6 +72,14 @@ pub struct Piles {
     open: u32,
     pub(super) noted: Cards,
     pub(super) scores: [i32; MAX_SEATS],
+}
+
+impl Hash for Piles {
+    /// The counts follow from the cards.
+    #[inline(never)]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.cards, self.open, self.noted, self.scores).hash(hasher);
+    }
 }
 
 impl Piles {

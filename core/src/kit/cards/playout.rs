@@ -38,9 +38,30 @@ fn deal_quietly(
 }
 
 impl<R: CardRules> CardGame<R> {
+    /// The instruction set is chosen here and not for a whole job, so that perft is compiled once.
+    /// Without PEXT the plain loop plays, and the engine is not compiled a second time.
+    #[inline(always)]
+    #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
+    pub(super) fn play_fastest(
+        &self,
+        state: &mut CardState<R::Deal>,
+        most: u64,
+        draw: impl FnMut() -> u64,
+    ) -> u64 {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(cpu) = crate::game::cpu::Bmi2::detect() {
+            return cpu.enter(
+                #[inline(always)]
+                || self.play_at_random(state, most, draw, cpu),
+            );
+        }
+        0
+    }
+
     /// Plays to the end of the deal, or for `most` plies, and returns their number.
     #[inline(always)]
-    pub(super) fn play_at_random(
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
+    fn play_at_random(
         &self,
         state: &mut CardState<R::Deal>,
         most: u64,

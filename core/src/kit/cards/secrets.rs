@@ -153,6 +153,7 @@ impl<R: CardRules> CardGame<R> {
 }
 
 impl Setup {
+    #[inline(never)]
     fn see_move(
         &self,
         piles: &Piles,
@@ -173,6 +174,7 @@ impl Setup {
     }
 
     /// The move that an engine is given for an entry of the log, if that has the form of one.
+    #[inline(never)]
     fn move_to_follow(&self, step: Step, seen: &Seen<CardMove>) -> Option<CardMove> {
         let (mv, spelling) = (seen.mv, self.words.of(seen.mv.word));
         let is_whole = mv.cards.len() == usize::from(spelling.cards)
@@ -190,6 +192,7 @@ impl Setup {
     }
 
     /// Puts other cards in the places of `start` that `viewer` does not see, and appends the moves.
+    #[inline(never)]
     fn redeal(
         &self,
         deal: &mut dyn FnMut(Found<'_>) -> Option<()>,
@@ -216,6 +219,7 @@ impl Setup {
         Some(())
     }
 
+    #[inline(never)]
     fn disguise(&self, piles: &mut Piles, viewer: Seat) {
         let (seen, hidden): (Vec<_>, Vec<_>) =
             self.places().partition(|&place| self.sees(piles, place, Some(viewer)));
