@@ -55,6 +55,8 @@ def compare_with_peers(arguments: argparse.Namespace) -> None:
         if apart := by_name.get("two jobs at once"):
             gain = apart / by_name["one thread"]
             print(f"\n{workload}: two jobs at once, which share nothing, give {gain:.3g}")
+    if resamples := rates.get("bridge-resamples"):
+        print(f"\nA resample in mid-deal of bridge: {1e6 / resamples['parlour']:.3g} µs (target 20)")
     if arguments.chart:
         arguments.chart.write_text(chart.svg(results(rates)), "utf-8")
 

@@ -275,7 +275,8 @@ impl Mechanism for Series {
             return;
         }
         let (pips, call) = (mv.pips(), tally.call.take());
-        let counts = call.is_none_or(|call| (call == DiceMove::Even) == pips.is_multiple_of(2));
+        let counts =
+            call.is_none_or(|call| matches!(call, DiceMove::Even) == pips.is_multiple_of(2));
         let goes_on = self.throw(&mut tally.hand, if counts { pips } else { 0 });
         if !goes_on || self.puts_out(tally.totals[table.seat] + tally.hand.sum) {
             self.end_turn(table, tally);
