@@ -56,7 +56,7 @@ def compare_with_peers(arguments: argparse.Namespace) -> None:
             gain = apart / by_name["one thread"]
             print(f"\n{workload}: two jobs at once, which share nothing, give {gain:.3g}")
     if resamples := rates.get("bridge-resamples"):
-        print(f"\nA resample in mid-deal of bridge: {1e6 / resamples['parlour']:.3g} µs (target 20)")
+        print(f"\nA resample of bridge: {1e6 / resamples['parlour']:.3g} µs, with a target of 20")
     if arguments.chart:
         arguments.chart.write_text(chart.svg(results(rates)), "utf-8")
 
