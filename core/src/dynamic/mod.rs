@@ -8,6 +8,7 @@ mod any_move;
 mod any_state;
 pub(crate) mod block;
 pub mod card;
+mod deals;
 mod decimal;
 #[cfg(feature = "serde")]
 mod description;

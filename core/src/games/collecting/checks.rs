@@ -11,17 +11,15 @@ pub(super) fn check_order(name: &str, row: &[Card], cards: Cards) -> Result<(), 
     ensure(is_same, format_args!("{name} must list exactly these cards: {cards}"))
 }
 
-/// No hand has cards before the one below it has its `share`, and none has more.
 pub(super) fn check_dealing(
     piles: &Piles,
     seats: usize,
     share: &dyn Fn(usize) -> usize,
 ) -> Result<(), BadPosition> {
-    let held = |seat| piles.count(Place::hand(seat));
-    let mut waiting = (0..seats).skip_while(|&seat| held(seat) == share(seat));
-    let is_in_order = waiting.next().is_none_or(|seat| held(seat) < share(seat))
-        && waiting.all(|seat| held(seat) == 0);
-    ensure(is_in_order, "in the deal each seat gets its whole hand in turn")
+    ensure(
+        piles.is_dealt_in_turn(seats, share),
+        "in the deal each seat gets its whole hand in turn",
+    )
 }
 
 /// While a deal goes on, these places are face down.

@@ -19,8 +19,6 @@ pub(super) const CARDS: OptionInfo =
     OptionInfo::range("cards", 13, 2..=13, "How many cards each suit has, from the ace up.");
 const GIN_TURNS: OptionInfo =
     OptionInfo::range("max_turns", 200, 30..=10_000, "How many turns end a deal with no score.");
-const DEALS: OptionInfo = OptionInfo::range("deals", 1, 1..=1000, Length::DEALS_HELP);
-const TARGET: OptionInfo = OptionInfo::range("target", 0, 0..=10_000, Length::TARGET_HELP);
 const HOLES: OptionInfo =
     OptionInfo::range("target", 121, 31..=121, "The score that wins at once.");
 
@@ -89,10 +87,10 @@ pub(crate) const GAMES: &[GameInfo] = &[
         name: "Gin Rummy",
         slovak_name: Some("Gin rummy"),
         other_names: &["Gin"],
-        options: &[GIN_TURNS, DEALS, TARGET],
+        options: &[GIN_TURNS, Length::DEALS, Length::TARGET],
         pages: &[page!("collecting/gin_rummy"), page!("cards/deals"), SHARED],
         card: Some(|spec| {
-            let length = Length { deals: number(spec, &DEALS)?, target: number(spec, &TARGET)? };
+            let length = Length::of(spec)?;
             card(GinRummy { max_turns: number(spec, &GIN_TURNS)?, length, ..GinRummy::STANDARD })
         }),
         ..ENTRY

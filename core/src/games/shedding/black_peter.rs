@@ -1,7 +1,7 @@
 //! Black Peter: the seats draw from each other and lay down pairs, until one card is left.
 
 use super::entries::{PLAYERS_HELP, TWO_TO_SIX};
-use super::pack::{check_dealing, next_dealt};
+use super::pack::check_dealing;
 use crate::card::{self, Conflict, Field, Form};
 use crate::kit::cards::{
     Card, CardGame, CardMove, CardRules, Cards, DealFields, Dealing, Look, Offers, Piles, Place,
@@ -94,7 +94,7 @@ impl CardRules for BlackPeter {
     #[inline]
     fn step(&self, &drawer: &u8, piles: &Piles) -> Step {
         if piles.count(Place::STOCK) > 0 {
-            let seat = next_dealt(piles, self.seats(), |seat| self.share(seat));
+            let seat = piles.next_dealt(self.seats(), |seat| self.share(seat));
             return Step::deal(Place::hand(seat.unwrap_or(0)));
         }
         let [to, from] = [drawer.into(), self.next_holder(piles, drawer.into())].map(Place::hand);

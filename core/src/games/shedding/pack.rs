@@ -1,7 +1,7 @@
 //! What the family's rule cards say of the pack, and how it is dealt.
 
 use crate::card::Conflict;
-use crate::kit::cards::{Cards, DealFields, Piles, Place, Rank, Suit};
+use crate::kit::cards::{Cards, Piles, Place, Rank};
 use crate::kit::fields::ensure;
 use crate::{BadPosition, Seat, words};
 
@@ -44,16 +44,6 @@ pub(super) const fn short_or_full(is_short: bool) -> Cards {
     if is_short { Cards::SHORT_PACK } else { Cards::FULL_PACK }
 }
 
-/// The first seat that has been dealt less than its `share`.
-#[inline]
-pub(super) fn next_dealt(
-    piles: &Piles,
-    seats: usize,
-    share: impl Fn(Seat) -> usize,
-) -> Option<Seat> {
-    (0..seats).find(|&seat| piles.count(Place::hand(seat)) < share(seat))
-}
-
 /// Refuses a position in mid-deal unless the hands are being filled in turn, and nothing else has
 /// left the stock of `pack`.
 pub(super) fn check_dealing(
@@ -62,18 +52,8 @@ pub(super) fn check_dealing(
     seats: usize,
     share: &dyn Fn(Seat) -> usize,
 ) -> Result<(), BadPosition> {
-    let mut dealt = pack.len() - piles.count(Place::STOCK);
-    let is_in_turn = (0..seats).all(|seat| {
-        let due = share(seat).min(dealt);
-        dealt -= due;
-        piles.count(Place::hand(seat)) == due
-    });
+    let held: usize = (0..seats).map(|seat| piles.count(Place::hand(seat))).sum();
+    let is_bare = held + piles.count(Place::STOCK) == pack.len();
     let cause = "during the deal each seat gets its whole hand in turn, and the table is empty";
-    ensure(is_in_turn && dealt == 0, cause)
-}
-
-/// A position's field for a suit, or `-`.
-pub(super) fn suit_field(fields: &mut DealFields<'_>, name: &'static str, suit: &mut Option<Suit>) {
-    let [c, d, h, s] = Suit::ALL.map(|suit| (Suit::NAMES[suit.index()], Some(suit)));
-    fields.choice(name, suit, &[("-", None), c, d, h, s]);
+    ensure(is_bare && piles.is_dealt_in_turn(seats, share), cause)
 }

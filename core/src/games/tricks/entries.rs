@@ -13,8 +13,6 @@ const CARDS: &str = page!("cards/cards");
 const SEVERAL_DEALS: &str = page!("cards/deals");
 const TRICK_PLAY: &str = page!("tricks/shared/play");
 
-const DEALS: OptionInfo = OptionInfo::range("deals", 1, 1..=1000, Length::DEALS_HELP);
-const TARGET: OptionInfo = OptionInfo::range("target", 0, 0..=10000, Length::TARGET_HELP);
 const TWO_TO_FOUR: OptionInfo = OptionInfo::range("players", 2, 2..=4, "How many play.");
 const THREE_TO_SEVEN: OptionInfo = OptionInfo::range("players", 3, 3..=7, "How many play.");
 const TRICKS: OptionInfo = OptionInfo::range("tricks", 7, 1..=17, TRICKS_HELP);
@@ -28,18 +26,11 @@ const MAX_DOUBLES: OptionInfo = OptionInfo::range("max_doubles", 4, 0..=6, DOUBL
 
 const FAMILY: GameInfo = GameInfo {
     family: "tricks",
-    options: &[DEALS, TARGET],
+    options: &[Length::DEALS, Length::TARGET],
     has_chance: true,
     has_hidden: true,
     ..GameInfo::BLANK
 };
-
-fn length(spec: &Spec) -> Result<Length, Error> {
-    Ok(Length {
-        deals: DEALS.check(spec.number(&DEALS))?,
-        target: TARGET.check(spec.number(&TARGET))?,
-    })
-}
 
 /// Each of these games' own options is the field of its name.
 #[inline(never)]
@@ -64,7 +55,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Srdcia"),
         other_names: &["Black Lady"],
         seats: 4,
-        options: &[PASS_TO, QUEEN_BREAKS, DEALS, TARGET],
+        options: &[PASS_TO, QUEEN_BREAKS, Length::DEALS, Length::TARGET],
         pages: &[page!("tricks/hearts"), TRICK_PLAY, SEVERAL_DEALS, CARDS],
         card: Some(|spec| with_options(spec, &TrickRules::HEARTS)),
         ..FAMILY
@@ -83,7 +74,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         name: "Oh Hell",
         slovak_name: Some("Odhad"),
         other_names: &["Oh Pshaw", "Nomination whist", "Up and down the river"],
-        options: &[THREE_TO_SEVEN, TRICKS, DEALS, TARGET],
+        options: &[THREE_TO_SEVEN, TRICKS, Length::DEALS, Length::TARGET],
         pages: &[page!("tricks/oh_hell"), TRICK_PLAY, SEVERAL_DEALS, CARDS],
         card: Some(|spec| with_options(spec, &TrickRules::OH_HELL)),
         ..FAMILY
@@ -93,7 +84,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         name: "Euchre",
         slovak_name: Some("Euchre"),
         seats: 4,
-        options: &[STICK_THE_DEALER, DEALS, TARGET],
+        options: &[STICK_THE_DEALER, Length::DEALS, Length::TARGET],
         pages: &[page!("tricks/euchre"), TRICK_PLAY, SEVERAL_DEALS, CARDS],
         card: Some(|spec| with_options(spec, &TrickRules::EUCHRE)),
         ..FAMILY
@@ -104,7 +95,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Bridž"),
         other_names: &["Duplicate bridge"],
         seats: 4,
-        options: &[VULNERABLE, DEALS, TARGET],
+        options: &[VULNERABLE, Length::DEALS, Length::TARGET],
         pages: &[page!("tricks/bridge"), TRICK_PLAY, SEVERAL_DEALS, CARDS],
         card: Some(|spec| with_options(spec, &TrickRules::BRIDGE)),
         ..FAMILY
@@ -124,7 +115,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Volený mariáš"),
         other_names: &["Mariash", "Mariage"],
         seats: 3,
-        options: &[MAX_DOUBLES, DEALS, TARGET],
+        options: &[MAX_DOUBLES, Length::DEALS, Length::TARGET],
         pages: &[page!("tricks/marias"), TRICK_PLAY, SEVERAL_DEALS, CARDS],
         card: Some(|spec| with_options(spec, &TrickRules::MARIAS)),
         ..FAMILY
@@ -135,7 +126,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         slovak_name: Some("Šnaps"),
         other_names: &["Schnapser", "Snapszer", "Sixty-six"],
         pages: &[page!("tricks/schnapsen"), SEVERAL_DEALS, CARDS],
-        card: Some(|spec| card(Schnapsen::AUSTRIAN.lasting(length(spec)?))),
+        card: Some(|spec| card(Schnapsen::AUSTRIAN.lasting(Length::of(spec)?))),
         ..FAMILY
     },
     GameInfo {
@@ -143,11 +134,11 @@ pub(crate) const GAMES: &[GameInfo] = &[
         name: "Sedma",
         slovak_name: Some("Sedma"),
         other_names: &["Sedmice", "Zsírozás"],
-        options: &[TWO_TO_FOUR, DEALS, TARGET],
+        options: &[TWO_TO_FOUR, Length::DEALS, Length::TARGET],
         pages: &[page!("tricks/sedma"), SEVERAL_DEALS, CARDS],
         card: Some(|spec| {
             let seats = TWO_TO_FOUR.check(spec.number(&TWO_TO_FOUR))?;
-            card(Sedma::STANDARD.seating(seats, length(spec)?))
+            card(Sedma::STANDARD.seating(seats, Length::of(spec)?))
         }),
         ..FAMILY
     },

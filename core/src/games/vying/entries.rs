@@ -10,8 +10,6 @@ const SEVERAL_DEALS: &str = page!("cards/deals");
 const BETTING: &str = page!("vying/shared/betting");
 const HOLDEM: &str = page!("vying/shared/holdem");
 
-const DEALS: OptionInfo = OptionInfo::range("deals", 1, 1..=1000, Length::DEALS_HELP);
-const TARGET: OptionInfo = OptionInfo::range("target", 0, 0..=10000, Length::TARGET_HELP);
 const UP_TO_FOUR: OptionInfo = OptionInfo::range("players", 2, 2..=4, "How many play.");
 pub(super) const UP_TO_SIX: OptionInfo =
     OptionInfo::range("players", 2, 2..=6, "How many play, with the banker.");
@@ -28,7 +26,7 @@ pub(super) const DECKS: OptionInfo = OptionInfo::range("decks", 1, 1..=8, "The p
 
 const ENTRY: GameInfo = GameInfo {
     family: "vying",
-    options: &[DEALS, TARGET],
+    options: &[Length::DEALS, Length::TARGET],
     has_chance: true,
     has_hidden: true,
     ..GameInfo::BLANK
@@ -38,12 +36,8 @@ fn number<T: TryFrom<i32>>(spec: &Spec, option: &OptionInfo) -> Result<T, Error>
     option.check(spec.number(option))
 }
 
-fn length(spec: &Spec) -> Result<Length, Error> {
-    Ok(Length { deals: number(spec, &DEALS)?, target: number(spec, &TARGET)? })
-}
-
 fn poker(spec: &Spec, mut rules: Poker, seats: usize) -> Result<AnyCard, Error> {
-    (rules.seats, rules.length) = (seats, length(spec)?);
+    (rules.seats, rules.length) = (seats, Length::of(spec)?);
     card(rules)
 }
 
@@ -57,7 +51,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         id: "kuhn_poker",
         name: "Kuhn poker",
         slovak_name: Some("Kuhnov poker"),
-        options: &[UP_TO_FOUR, DEALS, TARGET],
+        options: &[UP_TO_FOUR, Length::DEALS, Length::TARGET],
         pages: &[page!("vying/kuhn_poker"), BETTING, SEVERAL_DEALS, CARDS],
         card: Some(|spec| poker(spec, Poker::KUHN, number(spec, &UP_TO_FOUR)?)),
         ..ENTRY
@@ -76,7 +70,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         name: "Limit hold'em",
         slovak_name: Some("Limitný hold'em"),
         other_names: &["Fixed-limit Texas hold'em"],
-        options: &[UP_TO_EIGHT, SMALL_BLIND, DEALS, TARGET],
+        options: &[UP_TO_EIGHT, SMALL_BLIND, Length::DEALS, Length::TARGET],
         pages: &[page!("vying/limit_holdem"), HOLDEM, BETTING, SEVERAL_DEALS, CARDS],
         card: Some(|spec| holdem(spec, Poker::LIMIT_HOLDEM, 0)),
         ..ENTRY
@@ -86,7 +80,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         name: "No-limit hold'em",
         slovak_name: Some("Hold'em bez limitu"),
         other_names: &["Texas hold'em", "Hold'em", "Poker"],
-        options: &[UP_TO_EIGHT, SMALL_BLIND, STACK, DEALS, TARGET],
+        options: &[UP_TO_EIGHT, SMALL_BLIND, STACK, Length::DEALS, Length::TARGET],
         pages: &[page!("vying/no_limit_holdem"), HOLDEM, BETTING, SEVERAL_DEALS, CARDS],
         card: Some(|spec| holdem(spec, Poker::NO_LIMIT_HOLDEM, number(spec, &STACK)?)),
         ..ENTRY
@@ -96,12 +90,12 @@ pub(crate) const GAMES: &[GameInfo] = &[
         name: "Blackjack",
         slovak_name: Some("Blackjack"),
         other_names: &["Twenty-one"],
-        options: &[DECKS, DEALS, TARGET],
+        options: &[DECKS, Length::DEALS, Length::TARGET],
         seats: 1,
         pages: &[page!("vying/blackjack"), SEVERAL_DEALS, CARDS],
         card: Some(|spec| {
             let mut rules = Blackjack::STANDARD.with_decks(spec.number(&DECKS))?;
-            rules.length = length(spec)?;
+            rules.length = Length::of(spec)?;
             card(rules)
         }),
         ..ENTRY
@@ -111,11 +105,11 @@ pub(crate) const GAMES: &[GameInfo] = &[
         name: "Oko bere",
         slovak_name: Some("Oko berie"),
         other_names: &["Jednadvacet", "Siebzehn und vier"],
-        options: &[UP_TO_SIX, DEALS, TARGET],
+        options: &[UP_TO_SIX, Length::DEALS, Length::TARGET],
         pages: &[page!("vying/oko_bere"), SEVERAL_DEALS, CARDS],
         card: Some(|spec| {
             let mut rules = OkoBere::STANDARD.with_players(spec.number(&UP_TO_SIX))?;
-            rules.length = length(spec)?;
+            rules.length = Length::of(spec)?;
             card(rules)
         }),
         ..ENTRY

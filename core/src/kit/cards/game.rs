@@ -121,11 +121,6 @@ impl<R: CardRules> CardGame<R> {
         }
     }
 
-    #[inline]
-    fn next_step(&self, state: &CardState<R::Deal>) -> Step {
-        if self.is_between_deals(state) { self.next_deal(state).step } else { state.step }
-    }
-
     #[inline(never)]
     pub(super) fn offers(&self, state: &CardState<R::Deal>) -> Offers {
         let (state, mut offers) = (self.current(state), Offers::default());
@@ -326,8 +321,9 @@ impl<R: CardRules> Game for CardGame<R> {
     }
 
     fn chance_seat(&self, state: &Self::State) -> Option<Seat> {
-        let Step::Deal(dealing) = self.next_step(state) else { return None };
-        Some(self.seating(&self.current(state)).in_match(dealing.to.seat()?))
+        let state = self.current(state);
+        let Step::Deal(dealing) = state.step else { return None };
+        Some(self.seating(&state).in_match(dealing.to.seat()?))
     }
 
     fn team(&self, seat: Seat) -> usize {

@@ -97,6 +97,20 @@ impl Piles {
         self.counts[place.index()].into()
     }
 
+    /// In the deal, the first seat that has less than its `share`.
+    #[inline]
+    pub fn next_dealt(&self, seats: usize, share: impl Fn(Seat) -> usize) -> Option<Seat> {
+        (0..seats).find(|&seat| self.count(Place::hand(seat)) < share(seat))
+    }
+
+    /// Whether no hand has cards before the one below it has its `share`, and none has more.
+    pub fn is_dealt_in_turn(&self, seats: usize, share: &dyn Fn(Seat) -> usize) -> bool {
+        let held = |seat| self.count(Place::hand(seat));
+        let mut waiting = (0..seats).skip_while(|&seat| held(seat) == share(seat));
+        waiting.next().is_none_or(|seat| held(seat) < share(seat))
+            && waiting.all(|seat| held(seat) == 0)
+    }
+
     /// The cards of a place. An engine may read those of a hidden one only to list or refuse the
     /// moves of a seat that knows them, and to check a position.
     #[inline]

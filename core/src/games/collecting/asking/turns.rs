@@ -80,8 +80,8 @@ impl CardRules for Asking {
     fn step(&self, deal: &AskingDeal, piles: &Piles) -> Step {
         let (seat, hand) = (deal.seat(), Place::hand(deal.seat()));
         if self.is_dealing(piles) {
-            let is_short = |&seat: &Seat| piles.count(Place::hand(seat)) < self.share(seat);
-            Step::deal(Place::hand((0..self.seats()).find(is_short).unwrap_or(0)))
+            let next = piles.next_dealt(self.seats(), |seat| self.share(seat));
+            Step::deal(Place::hand(next.unwrap_or(0)))
         } else if let Some(ask) = deal.failed_ask() {
             Step::Deal(Dealing { shown_if: self.lucky_cards(ask), ..Dealing::to(hand) })
         } else if has_cards(piles, seat) {

@@ -109,9 +109,10 @@ impl CardRules for Cribbage {
             let is_over = self.is_won(piles) || is_played_out(piles);
             return if is_over { Step::Over } else { Step::Seat(deal.seat()) };
         }
-        let is_short = |&hand: &Place| piles.count(hand) < DEALT;
         match (0..2).find(|&seat| piles.count(crib(seat)) == 0) {
-            Some(0) => (0..2).map(Place::hand).find(is_short).map_or(Step::Seat(0), Step::deal),
+            Some(0) => {
+                piles.next_dealt(2, |_| DEALT).map(Place::hand).map_or(Step::Seat(0), Step::deal)
+            }
             Some(seat) => Step::Seat(seat),
             None => Step::deal(STARTER),
         }

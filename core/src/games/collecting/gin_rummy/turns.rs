@@ -60,8 +60,7 @@ impl CardRules for GinRummy {
     fn step(&self, deal: &GinRummyDeal, piles: &Piles) -> Step {
         match deal.phase {
             Phase::Deal => {
-                let is_short = |&hand: &Place| piles.count(hand) < self.hand.into();
-                Step::deal((0..2).map(Place::hand).find(is_short).unwrap_or(PILE))
+                Step::deal(piles.next_dealt(2, |_| self.hand.into()).map_or(PILE, Place::hand))
             }
             Phase::Offer | Phase::Refused | Phase::Turn | Phase::Discard => Step::Seat(deal.seat()),
             Phase::Stock => Step::deal(deal.hand()),

@@ -7,7 +7,6 @@ mod state;
 
 pub use state::Bout;
 
-use super::pack::next_dealt;
 use crate::kit::cards::{
     Arguments, Card, CardMove, CardRules, Cards, DealFields, Longest, Look, Offers, Piles, Place,
     Rank, Setup, Sheet, Spelling, Spot, Step, Suit, Table, Word,
@@ -104,7 +103,7 @@ impl CardRules for Durak {
         if !bout.attacks.is_empty() {
             Step::Seat(if bout.threat().is_some() { bout.defender() } else { bout.attacker() })
         } else if bout.trumps.is_none() {
-            Step::deal(next_dealt(piles, 2, |_| self.hand.into()).map_or(TURNED, Place::hand))
+            Step::deal(piles.next_dealt(2, |_| self.hand.into()).map_or(TURNED, Place::hand))
         } else if piles.count(Place::STOCK) > 0
             && let Some(seat) = self.next_to_draw(bout, piles)
         {

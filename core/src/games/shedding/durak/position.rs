@@ -3,13 +3,13 @@
 use super::state::TURNED;
 use super::{Bout, Durak};
 use crate::BadPosition;
-use crate::games::shedding::pack::{check_dealing, suit_field};
+use crate::games::shedding::pack::check_dealing;
 use crate::kit::cards::{Cards, DealFields, Piles, Place, Suit};
 use crate::kit::fields::ensure;
 
 impl Bout {
     pub(super) fn name_fields(&mut self, fields: &mut DealFields<'_>) {
-        suit_field(fields, "trumps", &mut self.trumps);
+        fields.suit("trumps", &mut self.trumps);
         fields.number("attacker", &mut self.attacker, 0..=1);
         fields.row("attacks", &mut self.attacks);
         fields.row("covers", &mut self.covers);

@@ -9,7 +9,6 @@ mod state;
 pub use rules::Matching;
 pub use state::MatchingDeal;
 
-use super::pack::next_dealt;
 use crate::kit::cards::{
     Arguments, Card, CardMove, CardRules, Cards, DealFields, Dealing, Longest, Look, Offers, Piles,
     Place, Proofs, Setup, Sheet, Spelling, Spot, Step, Suit, Table, Word,
@@ -80,7 +79,7 @@ impl CardRules for Matching {
         if deal.stage == Stage::Draw {
             Step::deal(deal.hand())
         } else if piles.count(TOP) == 0 {
-            match next_dealt(piles, self.seats(), |_| self.share()) {
+            match piles.next_dealt(self.seats(), |_| self.share()) {
                 Some(seat) => Step::deal(Place::hand(seat)),
                 None => Step::Deal(Dealing { among: self.starters(), ..Dealing::to(TOP) }),
             }

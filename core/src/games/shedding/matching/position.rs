@@ -4,7 +4,7 @@ use super::rules::AfterDraw;
 use super::state::{PILE, Stage, TOP};
 use super::{Matching, MatchingDeal};
 use crate::BadPosition;
-use crate::games::shedding::pack::{check_dealing, suit_field};
+use crate::games::shedding::pack::check_dealing;
 use crate::kit::cards::{DealFields, Piles, Place};
 use crate::kit::fields::ensure;
 
@@ -19,7 +19,7 @@ impl Matching {
     pub(super) fn name_fields(&self, deal: &mut MatchingDeal, fields: &mut DealFields<'_>) {
         fields.number("seat", &mut deal.mover, 0..=i32::from(self.players) - 1);
         fields.choice("stage", &mut deal.stage, STAGES);
-        suit_field(fields, "named", &mut deal.named);
+        fields.suit("named", &mut deal.named);
         if !self.penalty_rank.0.is_empty() {
             fields.number("owed", &mut deal.owed, 0..=self.most_owed().into());
         }

@@ -37,9 +37,7 @@ impl Schnapsen {
         let (full, stock, turned) =
             (self.hand.into(), piles.count(Place::STOCK), piles.cards(TURNED));
         if deal.phase == Phase::Deal {
-            let is_in_order =
-                hands[0] <= full && hands[1] <= full && (hands[0] == full || hands[1] == 0);
-            ensure(is_in_order, "the hands are dealt in turn")?;
+            ensure(piles.is_dealt_in_turn(2, &|_| full), "the hands are dealt in turn")?;
             let is_bare = played == [0; 2] && won == [0; 2] && turned.is_empty();
             return ensure(
                 is_bare && *deal == SchnapsenDeal::default(),

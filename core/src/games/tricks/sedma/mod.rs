@@ -130,8 +130,8 @@ impl CardRules for Sedma {
     fn step(&self, deal: &SedmaDeal, piles: &Piles) -> Step {
         match deal.phase {
             Phase::Deal => {
-                let is_short = |&hand: &Place| piles.count(hand) < self.hand.into();
-                (0..self.seats).map(Place::hand).find(is_short).map_or(Step::Over, Step::deal)
+                let next = piles.next_dealt(self.seats, |_| self.hand.into());
+                next.map(Place::hand).map_or(Step::Over, Step::deal)
             }
             Phase::Lead => Step::Seat(deal.leader.into()),
             Phase::Play => Step::Seat(self.first_with_fewest(deal, piles, Place::front)),

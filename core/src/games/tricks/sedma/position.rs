@@ -49,13 +49,9 @@ impl Sedma {
         let is_enough = |held: usize| held == full || stock == 0 && (1..full).contains(&held);
         let is_sound = match deal.phase {
             Phase::Deal => {
-                let is_in_turn = hands.windows(2).all(|two| two[0] == full || two[1] == 0);
                 let is_bare =
                     deal.leader == 0 && played.iter().chain(&won).all(|&count| count == 0);
-                is_in_turn
-                    && is_bare
-                    && hands[last] < full
-                    && hands.iter().all(|&held| held <= full)
+                piles.is_dealt_in_turn(self.seats, &|_| full) && is_bare && hands[last] < full
             }
             Phase::Lead => are_equal(&hands) && is_enough(hands[0]) && are_equal(&played),
             Phase::Play => {
