@@ -82,6 +82,7 @@ pub use dynamic::{
 pub use dynamic::{OptionType, Setting};
 pub use game::decoding::decode_text;
 pub use game::text::quote;
+pub use game::{Advice, Evaluation, Evaluator, FirstMovers, Rating};
 pub use game::{
     BadPosition, Conceded, Draws, English, Error, Game, Guide, Job, Language, Message, MoveSink,
     Notation, Notes, Outcome, Param, Recall, Refusal, Repetition, Scores, Seat, Secrets, Seed,

@@ -1,28 +1,27 @@
 //! Perft, random playouts, series of games, solving and the bot. They need only `Game`.
 
+mod bot;
 mod lengths;
 mod perft;
 mod playout;
-mod search;
 mod series;
 mod solve;
 #[cfg(feature = "std")]
 mod table;
-mod tactics;
 mod tally;
-mod tree;
 mod walk;
 
 #[cfg(feature = "std")]
 pub use crate::game::threads::available_threads;
 pub use crate::game::watch::Watcher;
+pub use bot::{Clock, MoveValue, Search};
 pub use perft::Perft;
 pub use playout::{Played, Playouts};
-pub use search::{Clock, Search};
 pub use series::MAX_PLIES;
 pub use solve::{Solution, Solver};
 pub use tally::{Summary, Tally};
 
+pub(crate) use bot::{Question, Subject};
 pub(crate) use playout::{Line, PlayOut, play_out};
 pub(crate) use series::{MAX_GAMES, RandomGames, Series, Stretch, endless};
 pub(crate) use walk::Walk;

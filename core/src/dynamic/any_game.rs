@@ -7,10 +7,11 @@ use crate::game::PackedTexts;
 use crate::game::Watch;
 use crate::view::{Layout, Scene};
 use crate::{
-    Action, ActionId, Actions, BadPosition, Conceded, Draws, Effect, Entry, Error, Game, MoveSink,
-    Notation, Notes, Outcome, Recall, Refusal, Repetition, Scores, Seat, Secrets, Seen, Turn,
-    Views,
+    Action, ActionId, Actions, Advice, BadPosition, Conceded, Draws, Effect, Entry, Error,
+    Evaluator, Game, MoveSink, Notation, Notes, Outcome, Recall, Refusal, Repetition, Scores, Seat,
+    Secrets, Seen, Turn, Views,
 };
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -213,6 +214,14 @@ impl Game for AnyGame {
 
     fn pick_move(&self, state: &AnyState, draw: u64) -> Option<AnyMove> {
         self.rules.pick_move(state, draw)
+    }
+
+    fn evaluator(&self, state: &AnyState) -> Option<Evaluator<'_>> {
+        self.rules.evaluator(state)
+    }
+
+    fn advice(&self, state: &AnyState) -> Option<Box<dyn Advice<AnyState, AnyMove> + '_>> {
+        self.rules.advice(state)
     }
 }
 

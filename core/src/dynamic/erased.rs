@@ -3,6 +3,7 @@
 
 #![cfg_attr(feature = "compact", allow(unused_imports))]
 
+use super::any_advice::AnyAdvice;
 use super::block::{Block, Games};
 use super::{AnyMove, AnyState, Playable};
 use crate::analysis::{Line, RandomGames, Solution, Solver, Tally, Walk, play_out};
@@ -10,8 +11,9 @@ use crate::game::PackedTexts;
 use crate::game::{Referee, Watch, outlined};
 use crate::view::{Layout, Scene};
 use crate::{
-    Action, ActionId, Actions, BadPosition, Conceded, Draws, Effect, Error, Game, Notation, Notes,
-    Outcome, Recall, Refusal, Repetition, Scores, Seat, Secrets, Seen, Turn, Views,
+    Action, ActionId, Actions, Advice, BadPosition, Conceded, Draws, Effect, Error, Evaluator,
+    Game, Notation, Notes, Outcome, Recall, Refusal, Repetition, Scores, Seat, Secrets, Seen, Turn,
+    Views,
 };
 use alloc::boxed::Box;
 use alloc::string::String;
@@ -75,6 +77,8 @@ pub(super) trait Erased: Any + Send + Sync {
     fn count_moves(&self, state: &AnyState) -> usize;
     fn nth_move(&self, state: &AnyState, index: usize) -> Option<AnyMove>;
     fn pick_move(&self, state: &AnyState, draw: u64) -> Option<AnyMove>;
+    fn evaluator(&self, state: &AnyState) -> Option<Evaluator<'_>>;
+    fn advice(&self, state: &AnyState) -> Option<Box<dyn Advice<AnyState, AnyMove> + '_>>;
 
     fn write_move(&self, state: &AnyState, mv: AnyMove, out: &mut String);
     fn read_move(&self, state: &AnyState, text: &str) -> Result<AnyMove, Refusal>;
@@ -279,6 +283,16 @@ impl<G: Playable> Erased for G {
 
     fn pick_move(&self, state: &AnyState, draw: u64) -> Option<AnyMove> {
         outlined::pick_move(self, state.get(), draw).map(AnyMove::new)
+    }
+
+    #[cold]
+    fn evaluator(&self, state: &AnyState) -> Option<Evaluator<'_>> {
+        Game::evaluator(self, state.get())
+    }
+
+    #[cold]
+    fn advice(&self, state: &AnyState) -> Option<Box<dyn Advice<AnyState, AnyMove> + '_>> {
+        Some(Box::new(AnyAdvice(Game::advice(self, state.get())?)))
     }
 
     fn write_move(&self, state: &AnyState, mv: AnyMove, out: &mut String) {

@@ -3,6 +3,7 @@
 //! Only what runs once a ply in a search is compiled for each type of game. All else is compiled
 //! once, for [`AnyGame`].
 
+mod any_advice;
 mod any_game;
 mod any_move;
 mod any_state;

@@ -53,6 +53,12 @@ impl Hasher for PositionHasher {
         }
     }
 
+    /// As on a 64-bit machine, so that the bot's table fills alike on all.
+    #[inline(always)]
+    fn write_usize(&mut self, word: usize) {
+        self.write_u64(word as u64);
+    }
+
     #[inline(always)]
     fn write_u64(&mut self, word: u64) {
         self.lanes[0] = folded_product(self.lanes[0] ^ word, 0xa409_3822_299f_31d1);

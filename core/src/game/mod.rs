@@ -6,6 +6,7 @@ pub mod text;
 
 pub(crate) mod decoding;
 pub(crate) mod hash;
+pub(crate) mod judging;
 pub(crate) mod memory;
 pub(crate) mod outlined;
 pub(crate) mod referee;
@@ -31,6 +32,7 @@ mod sorting;
 pub use error::{BadPosition, Error};
 pub use guide::Guide;
 pub use hash::key_of;
+pub use judging::{Advice, Evaluation, Evaluator, FirstMovers, Rating};
 pub use language::{English, Language};
 pub use message::{Message, Param};
 pub use naming::Topic;

@@ -111,6 +111,18 @@ impl Referee {
         Repetition(if has_key { &self.visits } else { &[] })
     }
 
+    /// Shows `judge` the latest position, which is a repetition, as if it had recurred without end.
+    #[cold]
+    pub(crate) fn as_if_endless(
+        &mut self,
+        judge: &dyn Fn(Repetition<'_>) -> Option<Outcome>,
+    ) -> Option<Outcome> {
+        let repeats = core::mem::replace(&mut self.visits.last_mut()?.repeats, 1 << 16);
+        let outcome = judge(self.repetition());
+        self.visits.last_mut()?.repeats = repeats;
+        outcome
+    }
+
     /// Whether the referee ends the game in the latest position, `state`.
     #[inline(always)]
     pub(crate) fn stops<G: Game>(&self, game: &G, state: &G::State) -> bool {

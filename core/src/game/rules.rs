@@ -2,7 +2,7 @@
 
 use super::visit_moves;
 use crate::game::cpu::{Cpu, Portable};
-use crate::{Guide, Outcome, Repetition, Scores, pick_below, pick_weighted};
+use crate::{Advice, Evaluator, Guide, Outcome, Repetition, Scores, pick_below, pick_weighted};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
@@ -316,6 +316,20 @@ pub trait Game: Send + Sync + Sized {
     /// Advice for solving a puzzle from `state`, without which the solver lists every position.
     /// Give it only where one seat plays on alone, with no chance, no referee and no way back.
     fn guide(&self, _state: &Self::State) -> Option<Box<dyn Guide<Self::State, Self::Move> + '_>> {
+        None
+    }
+
+    /// `state` with an [`Evaluation`](crate::Evaluation), if the game has one. The bot then searches
+    /// by alpha-beta, or by expectimax where there is chance. A game with secrets is not asked.
+    fn evaluator(&self, _state: &Self::State) -> Option<Evaluator<'_>> {
+        None
+    }
+
+    /// Rules of thumb for the bot's tree search from `state`, which otherwise knows only the rules.
+    fn advice(
+        &self,
+        _state: &Self::State,
+    ) -> Option<Box<dyn Advice<Self::State, Self::Move> + '_>> {
         None
     }
 

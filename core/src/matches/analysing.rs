@@ -1,7 +1,7 @@
-//! Perft, playouts, simulation, solving and the bot, from where a match stands.
+//! Perft, playouts, simulation and solving, from where a match stands.
 
 use super::{Match, Simulation, TypedMatch};
-use crate::analysis::{Line, Perft, PlayOut, Search, Solution, Solver, Tally};
+use crate::analysis::{Line, Perft, PlayOut, Solution, Solver, Tally};
 use crate::analysis::{MAX_PLIES, endless};
 use crate::game::watch::{UNWATCHED, Watch, Watcher};
 use crate::{AnyGame, Draws, Error, Game, Notation, Outcome, Secrets, Seed, Turn};
@@ -118,17 +118,6 @@ impl Match {
     /// [`TypedMatch::solve`].
     pub fn solve(&self, solver: &Solver<'_>) -> Result<Solution<String>, Error> {
         let Solution { values, line, states } = self.inner.solve_by(AnyGame::solve, solver)?;
-        let mut state = self.state().clone();
-        let play = |mv| {
-            let text = self.game().move_text(&state, mv);
-            self.game().apply(&mut state, mv);
-            text
-        };
-        Ok(Solution { values, line: line.into_iter().map(play).collect(), states })
-    }
-
-    /// The bot's move for the seat on turn. It knows no more than that seat, and not the seed.
-    pub fn best_move(&self, search: &Search<'_>) -> Result<String, Error> {
-        self.inner.best_move_by(AnyGame::play_out, search).map(|mv| self.text_of(mv))
+        Ok(Solution { values, line: self.texts_of_line(&line), states })
     }
 }

@@ -18,6 +18,7 @@ mod rosters;
 mod routes;
 #[cfg(feature = "serde")]
 mod saving;
+mod searching;
 mod simulation;
 mod taking_over;
 mod typed;

@@ -1,9 +1,8 @@
-//! Matches that a seat cannot tell from the true one, and the bot that searches only those.
+//! Matches that a seat cannot tell from the true one.
 
 use super::TypedMatch;
 use super::history::Happening;
 use crate::Playable;
-use crate::analysis::{Line, PlayOut, Search};
 use crate::{Draws, Error, Seat, Seed, Seen, derive_seed};
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -22,7 +21,7 @@ impl<G: Playable> TypedMatch<G> {
         Ok(log)
     }
 
-    fn log_of(&self, plies: Range<usize>, viewer: Option<Seat>) -> Vec<Seen<G::Move>> {
+    pub(super) fn log_of(&self, plies: Range<usize>, viewer: Option<Seat>) -> Vec<Seen<G::Move>> {
         let (game, mut log) = (self.game(), Vec::with_capacity(plies.len()));
         self.history.replay(game, plies, |state, mv| log.extend(game.see(state, mv, viewer)));
         log
@@ -118,11 +117,11 @@ impl<G: Playable> TypedMatch<G> {
     }
 
     /// Nothing that was hidden before this ply matters any more.
-    fn last_public_ply(&self, up_to: usize) -> usize {
+    pub(super) fn last_public_ply(&self, up_to: usize) -> usize {
         self.history.latest_where(self.game(), up_to, |state| self.game().is_public(state))
     }
 
-    fn sample(
+    pub(super) fn sample(
         &self,
         start: &G::State,
         seat: Seat,
@@ -131,36 +130,5 @@ impl<G: Playable> TypedMatch<G> {
     ) -> Result<(G::State, Vec<G::Move>), Error> {
         let sample = self.game().resample(start, seat, log, draws);
         sample.ok_or_else(|| Error::Unsupported("no history was found that fits the log".into()))
-    }
-
-    /// The bot's move for the seat on turn. It knows no more than that seat, and not the seed.
-    pub fn best_move(&self, search: &Search<'_>) -> Result<G::Move, Error> {
-        self.best_move_by(Line::play_out, search)
-    }
-
-    pub(super) fn best_move_by(
-        &self,
-        play_out: PlayOut<G>,
-        search: &Search<'_>,
-    ) -> Result<G::Move, Error> {
-        let (game, seat) = (self.game(), self.mover()?);
-        if !game.has_secrets() {
-            return search.choose(game, play_out, self.refereed().into_owned(), None);
-        }
-        let first = self.last_public_ply(self.plies());
-        let known = game.disguise(&self.state_before(first), seat);
-        let log = self.log_of(first..self.plies(), Some(seat));
-        let sample = |draws: &mut Draws| {
-            let (start, moves) = self.sample(&known, seat, &log, draws)?;
-            let mut line = Line::starting_at(game, start);
-            moves.into_iter().for_each(|mv| line.play(game, mv));
-            Ok(line)
-        };
-        search.choose(
-            game,
-            play_out,
-            sample(&mut search.first_draws())?,
-            Some((&sample, log.len())),
-        )
     }
 }

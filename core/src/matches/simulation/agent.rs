@@ -5,18 +5,32 @@ use crate::{Error, Match, quote};
 use alloc::format;
 use alloc::string::String;
 use core::str::FromStr;
+use core::time::Duration;
 
-/// A way to choose moves. It parses from `random`, `mcts` and `mcts(iterations=200)`.
+const DEFAULT_ITERATIONS: u64 = 5_000;
+
+/// A way to choose moves. It parses from `random`, `bot`, `bot(level=3)`, `bot(seconds=0.1)`,
+/// `mcts`, `mcts(iterations=200)` and `mcts(seconds=0.1)`.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub enum Agent<'a> {
     /// Any legal move, each as likely as another.
     Random,
-    /// The bot; see [`Agent::mcts`].
+    /// The bot; see [`Agent::bot`].
+    #[non_exhaustive]
+    Bot {
+        /// See [`Search::level`].
+        level: Option<u32>,
+        /// Its time for each move; see [`Search::time`].
+        time: Option<Duration>,
+    },
+    /// The plain tree search; see [`Agent::mcts`].
     #[non_exhaustive]
     Mcts {
-        /// Its playouts for each move.
+        /// Its most playouts for each move.
         iterations: u64,
+        /// Its most time for each move.
+        time: Option<Duration>,
     },
     /// Your own function. It is given a resample for its seat, under a seed that is derived one
     /// way, so it can learn neither a secret nor the dice to come.
@@ -24,9 +38,61 @@ pub enum Agent<'a> {
 }
 
 impl Agent<'_> {
-    /// The bot, with so many playouts for each move.
+    /// The bot at a level from 1 to 5.
+    pub const fn bot(level: u32) -> Self {
+        Self::Bot { level: Some(level), time: None }
+    }
+
+    /// The bot at its best, with so long for each move. No seed repeats its games.
+    pub const fn timed_bot(time: Duration) -> Self {
+        Self::Bot { level: None, time: Some(time) }
+    }
+
+    /// The plain tree search, with so many playouts for each move.
     pub const fn mcts(iterations: u64) -> Self {
-        Self::Mcts { iterations }
+        Self::Mcts { iterations, time: None }
+    }
+
+    /// The search by which it chooses a move, unless it is random or your own.
+    pub fn search<'s>(&self, seed: u64) -> Option<Search<'s>> {
+        let search = Search::new(seed);
+        let (search, time) = match *self {
+            Self::Bot { level, time } => (level.map_or(search, |level| search.level(level)), time),
+            Self::Mcts { iterations, time } => (search.iterations(iterations), time),
+            Self::Random | Self::Custom(_) => return None,
+        };
+        Some(time.map_or(search, |time| search.time(time)))
+    }
+
+    /// Reads a text that is in lower case and has no spaces.
+    fn read(text: &str) -> Option<Self> {
+        let (name, settings) = match text.split_once('(') {
+            Some((name, rest)) => (name, rest.strip_suffix(')')?),
+            None => (text, ""),
+        };
+        let (mut level, mut iterations, mut time) = (None, None, None);
+        for setting in settings.split_terminator(',') {
+            let is_repeated = match (name, setting.split_once('=')?) {
+                ("bot", ("level", value)) => level.replace(value.parse().ok()?).is_some(),
+                ("mcts", ("iterations", value)) => {
+                    iterations.replace(value.parse().ok()?).is_some()
+                }
+                ("bot" | "mcts", ("seconds", value)) => {
+                    time.replace(Duration::try_from_secs_f64(value.parse().ok()?).ok()?).is_some()
+                }
+                _ => return None,
+            };
+            if is_repeated {
+                return None;
+            }
+        }
+        let unlimited = time.map_or(DEFAULT_ITERATIONS, |_| Search::MAX_ITERATIONS);
+        match name {
+            "random" => Some(Self::Random),
+            "bot" => Some(Self::Bot { level, time }),
+            "mcts" => Some(Self::Mcts { iterations: iterations.unwrap_or(unlimited), time }),
+            _ => None,
+        }
     }
 }
 
@@ -34,18 +100,14 @@ impl FromStr for Agent<'_> {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
+        let refuse = |cause| Error::BadOption(format!("{} is not an agent{cause}", quote(text)));
         let plain = crate::game::text::tidy(text).replace(' ', "").to_ascii_lowercase();
-        let is_in_range = |count: &u64| (1..=Search::MAX_ITERATIONS).contains(count);
-        let iterations = match plain.as_str() {
-            "random" => return Ok(Self::Random),
-            "mcts" | "mcts()" => Some(Search::DEFAULT_ITERATIONS),
-            other => other
-                .strip_prefix("mcts(iterations=")
-                .and_then(|rest| rest.strip_suffix(')')?.parse().ok().filter(is_in_range)),
-        };
-        iterations.map(Self::mcts).ok_or_else(|| {
-            let agents = "random, mcts, or mcts(iterations=N) with N from 1 to 10^12";
-            Error::BadOption(format!("{} is not an agent; choose {agents}", quote(text)))
-        })
+        let agent = Self::read(&plain).ok_or_else(|| {
+            refuse("; choose random, bot, bot(level=N), bot(seconds=S), mcts, mcts(iterations=N) or mcts(seconds=S)".into())
+        })?;
+        match agent.search(0).map(|search| search.check()) {
+            Some(Err(Error::BadArgument(cause))) => Err(refuse(format!(": {cause}"))),
+            _ => Ok(agent),
+        }
     }
 }

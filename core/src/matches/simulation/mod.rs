@@ -5,7 +5,7 @@ mod agent;
 pub use agent::Agent;
 
 use super::Match;
-use crate::analysis::{Line, RandomGames, Search, Series, Stretch, Tally};
+use crate::analysis::{Line, Question, RandomGames, Series, Stretch, Subject, Tally};
 use crate::analysis::{MAX_GAMES, MAX_PLIES, endless};
 use crate::game::watch::{UNWATCHED, Watch, Watcher};
 use crate::{Draws, Error, Game, Outcome, Seed, Turn, derive_seed};
@@ -88,11 +88,7 @@ impl<'a> Simulation<'a> {
         if agents != 1 && agents != seats {
             return Err(Error::BadArgument(format!("there are {agents} agents for {seats} seats")));
         }
-        for agent in self.agents {
-            if let Agent::Mcts { iterations } = *agent {
-                Search::new(0).iterations(iterations).check()?;
-            }
-        }
+        self.agents.iter().filter_map(|agent| agent.search(0)).try_for_each(|it| it.check())?;
         self.series.tally(seats, play)
     }
 }
@@ -137,20 +133,16 @@ fn play_line<G: Game>(
         let (None, Some(random)) = (line.outcome(game), game.pick_move(&line.state, draw)) else {
             return Ok(line.outcome(game));
         };
-        let mv = match *agent_on(game.turn(&line.state), agents) {
-            Agent::Random => random,
-            Agent::Mcts { iterations } => {
-                let search = Search::new(derive_seed(seed, ply)).iterations(iterations);
-                search.watched_by(&watch.for_a_part()?).choose(
-                    game,
-                    Line::play_out,
-                    line.clone(),
-                    None,
-                )?
-            }
-            Agent::Custom(_) => {
+        let agent = agent_on(game.turn(&line.state), agents);
+        let mv = match (agent, agent.search(derive_seed(seed, ply))) {
+            (Agent::Custom(_), _) => {
                 return Err(Error::Unsupported("a custom agent needs a Match".into()));
             }
+            (_, Some(search)) => {
+                let subject = Subject::open(game, line.clone());
+                search.watched_by(&watch.for_a_part()?).answer(Question::BestMove, subject)?[0].mv
+            }
+            (_, None) => random,
         };
         line.play(game, mv);
         Ok(None)
@@ -172,19 +164,19 @@ fn play_match(
         if game.is_over() {
             return Ok(game.outcome().cloned());
         }
-        match *agent_on(game.turn(), agents) {
-            Agent::Random => drop(game.play_random()?),
-            Agent::Mcts { iterations } => {
-                let search = Search::new(derive_seed(seed, ply)).iterations(iterations);
-                game.play(&game.best_move(&search.watched_by(&watch.for_a_part()?))?)?;
-            }
-            Agent::Custom(choose) => {
+        let agent = agent_on(game.turn(), agents);
+        match (agent, agent.search(derive_seed(seed, ply))) {
+            (Agent::Custom(choose), _) => {
                 watch.look()?;
                 let (seat, own_seed) =
                     (game.acting_seat().unwrap_or(0), Seed::from(seed).derive(ply));
                 let twin = game.resample_on(twins[seat].take(), seat, own_seed.into())?;
                 game.play(&choose(twins[seat].insert(twin).clone())?)?;
             }
+            (_, Some(search)) => {
+                game.play(&game.best_move(&search.watched_by(&watch.for_a_part()?))?)?;
+            }
+            (_, None) => drop(game.play_random()?),
         }
         Ok(None)
     })

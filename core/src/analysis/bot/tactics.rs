@@ -1,6 +1,7 @@
 //! Wins and losses in one, which random playouts alone would notice too late.
 
-use super::Line;
+use super::values::MoveValue;
+use crate::analysis::Line;
 use crate::game::watch::Watch;
 use crate::{Error, Game, Outcome, Seat, Turn};
 use alloc::vec::Vec;
@@ -15,6 +16,18 @@ pub(super) enum Verdict {
     AllowsALoss,
     Open,
     Wins,
+}
+
+impl Verdict {
+    /// Puts what is sure in place of what playouts have found.
+    pub fn correct<M>(self, found: MoveValue<M>) -> MoveValue<M> {
+        match self {
+            Self::Wins => MoveValue { ends_in: Some(1), ..found },
+            Self::LosesAtOnce => MoveValue { value: 0.0, ends_in: Some(1), ..found },
+            Self::AllowsALoss => MoveValue { value: 0.0, ..found },
+            Self::Open => found,
+        }
+    }
 }
 
 pub(super) fn judge<G: Game>(

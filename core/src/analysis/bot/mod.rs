@@ -1,0 +1,26 @@
+//! The bot: one interface, and the search that suits the game.
+//!
+//! A game with an evaluation is searched ever deeper, by alpha-beta or expectimax. Any other gets a
+//! tree search, over sampled worlds where something is hidden.
+
+mod allowance;
+mod alpha_beta;
+mod budget;
+mod deepening;
+mod edge;
+mod expectimax;
+mod growing;
+mod level;
+mod ordering;
+mod rewards;
+mod search;
+mod tactics;
+mod transpositions;
+mod tree;
+mod values;
+
+pub use budget::Clock;
+pub use search::Search;
+pub use values::MoveValue;
+
+pub(crate) use search::{Question, Subject};
