@@ -17,6 +17,7 @@ mod children;
 mod derived;
 mod draws;
 mod entries;
+mod evaluation;
 #[cfg(target_arch = "x86_64")]
 mod listing;
 mod material;

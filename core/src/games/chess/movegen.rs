@@ -124,7 +124,7 @@ impl<C: Kernels> Mover<'_, C> {
     }
 
     #[inline(always)]
-    fn can_capture(self) -> bool {
+    pub fn can_capture(self) -> bool {
         let pawn_attacks = self.pawns().attacks(self.board.pawns & self.ours());
         pawn_attacks.intersects(self.theirs() | self.crossed_squares())
             || self.attacks(self.board.occupied()).intersects(self.theirs())

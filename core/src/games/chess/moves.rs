@@ -153,6 +153,11 @@ impl Batch {
         Self { pattern: Move { kind: MoveKind::Promotion, role, ..self.pattern }, ..self }
     }
 
+    #[inline(always)]
+    pub fn kind(self) -> MoveKind {
+        self.pattern.kind
+    }
+
     /// The square that all the moves leave, unless they are many pawns'.
     #[inline(always)]
     pub fn origin(self) -> Option<Square> {

@@ -2,6 +2,7 @@
 
 use super::children::Children;
 use super::derived::Derived;
+use super::evaluation::Judge;
 use super::movegen::Mover;
 use super::moves::{Batches, Receiver, Tally, Unpack};
 use super::notation::pack::pack_uci;
@@ -16,7 +17,7 @@ use crate::game::PackedTexts;
 use crate::game::cpu::Portable;
 #[cfg(target_arch = "x86_64")]
 use crate::game::cpu::{Bmi2, Cpu};
-use crate::{Game, Job, MoveSink, Outcome, Repetition, Seat, Turn, pick_below};
+use crate::{Evaluator, Game, Job, MoveSink, Outcome, Repetition, Seat, Turn, pick_below};
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
@@ -140,7 +141,7 @@ impl<C: Kernels> Chess<C> {
     }
 
     #[inline(always)]
-    fn mover<'a>(&self, board: &'a Board, us: Side) -> Mover<'a, C> {
+    pub(super) fn mover<'a>(&self, board: &'a Board, us: Side) -> Mover<'a, C> {
         Mover { rules: &CHESS, board, us, cpu: self.cpu }
     }
 
@@ -153,7 +154,7 @@ impl<C: Kernels> Chess<C> {
     }
 
     #[inline(never)]
-    fn list(&self, position: &Position, origins: Bitboard, batches: &mut Batches) {
+    pub(super) fn list(&self, position: &Position, origins: Bitboard, batches: &mut Batches) {
         self.cpu.enter(
             #[inline(always)]
             || self.generate(position, origins, batches),
@@ -297,6 +298,14 @@ impl<C: Kernels> Game for Chess<C> {
 
     fn hash_position(&self, position: &Position, hasher: &mut impl Hasher) {
         (position.board, position.turn).hash(hasher);
+    }
+
+    fn evaluator(&self, position: &Position) -> Option<Evaluator<'_>> {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(cpu) = Bmi2::detect() {
+            return Some(Evaluator::on::<Chess<_>>(cpu, self.on(cpu), Judge, position));
+        }
+        Some(Evaluator::new(self, Judge, position))
     }
 
     #[inline]

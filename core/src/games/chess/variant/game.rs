@@ -133,6 +133,17 @@ impl<C: Kernels> Game for Variant<C> {
         self.without_counters(state).hash(hasher);
     }
 
+    #[cfg(feature = "chess")]
+    fn evaluator(&self, state: &VariantPosition) -> Option<crate::Evaluator<'_>> {
+        let judge = crate::games::chess::evaluation::VariantJudge::new(&self.rules);
+        #[cfg(target_arch = "x86_64")]
+        if let Some(cpu) = crate::game::cpu::Bmi2::detect() {
+            let twin = Variant { rules: self.rules, cpu };
+            return Some(crate::Evaluator::on::<Variant<_>>(cpu, twin, judge, state));
+        }
+        Some(crate::Evaluator::new(self, judge, state))
+    }
+
     #[inline]
     fn run<J: Job<VariantPosition, Move>>(&self, job: J) -> J::Output {
         #[cfg(target_arch = "x86_64")]

@@ -19,6 +19,8 @@ use super::sliders::Kernels;
 use super::state::Board;
 use super::{Bitboard, Side};
 use crate::game::cpu::Portable;
+#[cfg(feature = "chess")]
+pub(super) use atomic::blast;
 use core::ops::Deref;
 use state::Series;
 pub use state::VariantPosition;
