@@ -64,11 +64,12 @@ pub mod records;
 #[cfg(feature = "fluent")]
 mod messages;
 
-/// Perft, random playouts, simulation, solving and the bot, for any [`Game`].
+/// Perft, random playouts, simulation, tournaments, solving and the bot, for any [`Game`].
 pub mod analysis {
     pub use crate::analysing::*;
-    // An agent may be a function of a `Match`, so these two stand a layer lower.
+    // An agent may be a function of a `Match`, so these stand a layer lower.
     pub use crate::matches::{Agent, Simulation};
+    pub use crate::matches::{Estimate, Standing, Standings, Tournament, TournamentGame};
 }
 
 #[cfg(any(feature = "std", not(feature = "no-pictures")))]

@@ -40,6 +40,7 @@ from ._parlour import (
 )
 from ._records import Line, Node, Record, read, write
 from ._simulation import Simulation, simulate
+from ._tournament import Tournament, TournamentGame, tournament
 
 CHANCE: Final = "chance"
 """`Match.turn` when dice are to be thrown or a tile is to be drawn."""
@@ -69,6 +70,8 @@ __all__ = [
     "Shape",
     "Simulation",
     "Solution",
+    "Tournament",
+    "TournamentGame",
     "Triangles",
     "UnknownGame",
     "Unsupported",
@@ -83,6 +86,7 @@ __all__ = [
     "say",
     "schemas",
     "simulate",
+    "tournament",
     "write",
 ]
 

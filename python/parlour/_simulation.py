@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from functools import partial
 from operator import index
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from . import _parlour
 from ._errors import BadArgument, Unsupported
@@ -17,6 +17,7 @@ from ._progress import Report, bar
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
+T = TypeVar("T")
 Agent = str | Callable[[Match], str]
 
 MAX_GAMES = 10**12
@@ -75,12 +76,7 @@ class Simulation:
 
     def plot(self) -> "Figure":
         """The win rates with their 95% intervals, and the lengths. It needs matplotlib."""
-        try:
-            from matplotlib import pyplot
-        except ImportError:
-            raise Unsupported("plot() needs matplotlib: pip install matplotlib") from None
-        figure, (rates, lengths) = pyplot.subplots(1, 2, figsize=(9, 3.5), layout="constrained")
-        figure.suptitle(f"{self.spec}, {self.games:,} games", parse_math=False)
+        figure, (rates, lengths) = panels(self.spec, self.games)
         seats = [str(seat) for seat in range(len(self.win_rates))]
         pairs = list(zip(self.win_rates, self.intervals, strict=True))
         reaches = [[abs(ends[end] - rate) for rate, ends in pairs] for end in (0, 1)]
@@ -106,74 +102,107 @@ def simulate(
 ) -> Simulation:
     """Plays many games and tallies them. One seed gives one result, however the work is shared.
 
-    `agents` has one for each seat, or is one for all: "random", "mcts(iterations=200)", or a
-    function from a match to a move. A function is given a resample for its seat, so it can learn
-    neither a secret nor the dice to come.
+    `agents` has one for each seat, or is one for all: "random", "bot(level=2)",
+    "mcts(iterations=200)", or a function from a match to a move. A function is given a resample for
+    its seat, so it can learn neither a secret nor the dice to come.
 
     `threads` defaults to all cores, or to one with a function agent or in an `executor`'s worker.
     A bar shows on a terminal or in a notebook after a second, unless `progress` says otherwise;
     `TQDM_DISABLE=1` in the environment forbids it.
     """
-    seed = int.from_bytes(os.urandom(8), "little") if seed is None else index(seed)
-    if not 0 <= seed < 2**64:
-        raise BadArgument("the seed must be from 0 to 2**64 - 1", "bad_argument")
-    start = Match(spec, seed=seed, position=position, **options)
+    start = open_start(spec, seed, position, options)
     if not 1 <= (games := index(games)) <= MAX_GAMES:
         raise BadArgument(f"games must be from 1 to {MAX_GAMES}", "bad_argument")
-    seated = _seated(agents)
-    if threads is None:
-        is_native = executor is None and not any(map(callable, seated))
-        threads = _parlour._available_threads() if is_native else 1
+    players = ["random"] if agents is None else seated(agents)
+    play = partial(_tally, start, players, default_threads(threads, executor, players))
+    total = ""
+
+    def take(tally: str) -> None:
+        nonlocal total
+        total = _parlour._merge(total, tally) if total else tally
 
     with bar(games, progress) as report:
-        if executor is None:
-            tally = _parlour._simulate(start, (0, games), seed, seated, threads, report)
-        else:
-            shards = min(games, SHARDS)
-            play = partial(_play_shard, start, seated, threads, games, shards)
-            tally = _gather(executor, start, play, shards, report)
-    fields, table = _parlour._summarise(tally)
+        share_games(executor, start, games, play, take, report)
+    fields, table = _parlour._summarise(total)
     fields["lengths"] = {int(plies): count for plies, count in fields["lengths"].items()}
     fields["intervals"] = [tuple(ends) for ends in fields["intervals"]]
     return Simulation(spec=start.spec, seed=start.seed, _table=table, **fields)
 
 
-def _seated(agents: Agent | Sequence[Agent] | None) -> list[Agent]:
-    if agents is None:
-        return ["random"]
-    seated = [agents] if isinstance(agents, str) or callable(agents) else list(agents)
-    if not all(isinstance(agent, str) or callable(agent) for agent in seated):
+def _tally(
+    start: Match,
+    agents: Sequence[Agent],
+    threads: int,
+    numbers: tuple[int, int],
+    report: Report | None,
+) -> str:
+    return _parlour._simulate(start, numbers, start.seed, list(agents), threads, report)
+
+
+def open_start(
+    spec: str | Variant, seed: int | None, position: str | None, options: dict[str, Any]
+) -> Match:
+    """The match from which every game goes on. Its seed is the job's."""
+    seed = int.from_bytes(os.urandom(8), "little") if seed is None else index(seed)
+    if not 0 <= seed < 2**64:
+        raise BadArgument("the seed must be from 0 to 2**64 - 1", "bad_argument")
+    return Match(spec, seed=seed, position=position, **options)
+
+
+def seated(agents: Agent | Sequence[Agent]) -> list[Agent]:
+    listed = [agents] if isinstance(agents, str) or callable(agents) else list(agents)
+    if not all(isinstance(agent, str) or callable(agent) for agent in listed):
         raise BadArgument("an agent is a string or a function", "bad_argument")
-    return seated
+    return listed
+
+
+def default_threads(threads: int | None, executor: Executor | None, agents: Sequence[Agent]) -> int:
+    if threads is not None:
+        return threads
+    is_native = executor is None and not any(map(callable, agents))
+    return _parlour._available_threads() if is_native else 1
+
+
+def share_games(
+    executor: Executor | None,
+    start: Match,
+    games: int,
+    play: Callable[[tuple[int, int], Report | None], T],
+    take: Callable[[T], None],
+    report: Report | None,
+) -> None:
+    """Has `play` play every game, by stretches of their numbers, and hands `take` each result."""
+    if executor is None:
+        take(play((0, games), report))
+        return
+    shards, done = min(games, SHARDS), 0
+
+    def count(result: T) -> None:
+        nonlocal done
+        take(result)
+        done += 1
+        if report is not None:
+            report(done / shards)
+
+    spread(executor, start, partial(_play_shard, play, games, shards), shards, count)
 
 
 def _play_shard(
-    start: Match,
-    agents: list[Agent],
-    threads: int,
+    play: Callable[[tuple[int, int], Report], T],
     games: int,
     shards: int,
     shard: int,
     report: Report,
-) -> str:
-    stretch = (games * shard // shards, games * (shard + 1) // shards)
-    return _parlour._simulate(start, stretch, start.seed, agents, threads, report)
+) -> T:
+    return play((games * shard // shards, games * (shard + 1) // shards), report)
 
 
-def _gather(
-    executor: Executor,
-    start: Match,
-    play: Callable[[int, Report], str],
-    shards: int,
-    report: Report | None,
-) -> str:
-    total, done = "", 0
-
-    def take(tally: str) -> None:
-        nonlocal total, done
-        total, done = _parlour._merge(total, tally) if total else tally, done + 1
-        if report is not None:
-            report(done / shards)
-
-    spread(executor, start, play, shards, take)
-    return total
+def panels(spec: str, games: int, height: float = 3.5) -> tuple["Figure", Any]:
+    """A figure with its title, and its two axes."""
+    try:
+        from matplotlib import pyplot
+    except ImportError:
+        raise Unsupported("plot() needs matplotlib: pip install matplotlib") from None
+    figure, axes = pyplot.subplots(1, 2, figsize=(9, height), layout="constrained")
+    figure.suptitle(f"{spec}, {games:,} games", parse_math=False)
+    return figure, axes

@@ -9,6 +9,7 @@ action-roll = roll
 action-shows-n = shows {$n}
 action-stop = stop
 action-take = take
+agent-move-refused = The move of the agent {$agent} in game {$game} was refused. {$cause}
 ambiguous = {$text} could be {$moves}.
 batch-action-not-legal = Action {$action} ({$label}) is not legal in game {$game}.
 batch-no-such-action = There is no action {$action}, which game {$game} was given.

@@ -10,6 +10,7 @@ action-roll = hodiť
 action-shows-n = odkrýva {$n}
 action-stop = stáť
 action-take = vziať
+agent-move-refused = Ťah agenta {$agent} v partii {$game} bol odmietnutý. {$cause}
 ambiguous = {$text} môže znamenať {$moves}.
 batch-action-not-legal = Akcia {$action} ({$label}) nie je v hre {$game} dovolená.
 batch-no-such-action = Akcia {$action}, ktorú dostala hra {$game}, neexistuje.

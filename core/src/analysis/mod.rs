@@ -23,5 +23,6 @@ pub use tally::{Summary, Tally};
 
 pub(crate) use bot::{Question, Subject};
 pub(crate) use playout::{Line, PlayOut, play_out};
-pub(crate) use series::{MAX_GAMES, RandomGames, Series, Stretch, endless};
+pub(crate) use series::{Gathered, MAX_GAMES, RandomGames, Series, Stretch, endless};
+pub(crate) use tally::Z;
 pub(crate) use walk::Walk;

@@ -15,8 +15,10 @@ pub(crate) const MAX_GAMES: u64 = 1_000_000_000_000;
 /// A thread takes at most this share of the games at a time.
 #[cfg(feature = "std")]
 const CHUNKS: u64 = 1024;
-/// On one thread, the share that is done is updated after so many games.
+/// On one thread, the share that is done is updated after so many games, or in a short series about
+/// so many times.
 const GAMES_PER_STRETCH: u64 = 32;
+const STRETCHES: u64 = 256;
 
 pub(crate) fn endless() -> Error {
     Error::LimitExceeded(format!("a game did not end within {MAX_PLIES} plies"))
@@ -30,39 +32,53 @@ pub(crate) struct Series<'a> {
     pub watcher: Watcher<'a>,
 }
 
-/// Plays the games with these numbers into a tally.
-pub(crate) type Stretch<'a> =
-    &'a (dyn Fn(Range<u64>, &mut Tally, &mut Watch) -> Result<(), Error> + Sync);
+/// Plays the games with these numbers, and adds them to what has been gathered.
+pub(crate) type Stretch<'a, T = Tally> =
+    &'a (dyn Fn(Range<u64>, &mut T, &mut Watch) -> Result<(), Error> + Sync);
+
+/// What is kept of the games of a series. Parts of it may be put together in any order.
+pub(crate) trait Gathered: Clone + Send + Sync {
+    #[cfg(feature = "std")]
+    fn absorb(&mut self, part: Self) -> Result<(), Error>;
+}
+
+impl Gathered for Tally {
+    #[cfg(feature = "std")]
+    fn absorb(&mut self, part: Self) -> Result<(), Error> {
+        self.merge(&part)
+    }
+}
 
 impl Series<'_> {
-    pub fn tally(&self, seats: usize, play: Stretch<'_>) -> Result<Tally, Error> {
+    pub fn gather<T: Gathered>(&self, empty: T, play: Stretch<'_, T>) -> Result<T, Error> {
         if self.games.is_empty() || self.games.end > MAX_GAMES {
             return Err(Error::BadArgument(format!("games must be from 1 to {MAX_GAMES}")));
         }
         threads::check_available(self.threads)?;
         #[cfg(feature = "std")]
         if self.threads > 1 {
-            return self.tally_on_threads(seats, play);
+            return self.gather_on_threads(&empty, play);
         }
         let Range { start, end } = self.games;
-        let (mut tally, mut watch) = (Tally::new(seats), Watch::new(self.watcher));
-        for first in (start..end).step_by(GAMES_PER_STRETCH as usize) {
+        let size = (end - start).div_ceil(STRETCHES).min(GAMES_PER_STRETCH);
+        let (mut total, mut watch) = (empty, Watch::new(self.watcher));
+        for first in (start..end).step_by(size as usize) {
             watch.set_done((first - start) as f64 / (end - start) as f64);
-            play(first..end.min(first + GAMES_PER_STRETCH), &mut tally, &mut watch)?;
+            play(first..end.min(first + size), &mut total, &mut watch)?;
         }
-        Ok(tally)
+        Ok(total)
     }
 
     #[cfg(feature = "std")]
-    fn tally_on_threads(&self, seats: usize, play: Stretch<'_>) -> Result<Tally, Error> {
+    fn gather_on_threads<T: Gathered>(&self, empty: &T, play: Stretch<'_, T>) -> Result<T, Error> {
         use std::sync::{Mutex, PoisonError};
         let Range { start, end } = self.games;
         let size = (end - start).div_ceil(CHUNKS);
-        let total = Mutex::new(Tally::new(seats));
+        let total = Mutex::new(empty.clone());
         let play_chunk = |chunk: usize, watch: &mut Watch| {
-            let (first, mut tally) = (start + chunk as u64 * size, Tally::new(seats));
-            play(first..end.min(first + size), &mut tally, watch)?;
-            total.lock().unwrap_or_else(PoisonError::into_inner).merge(&tally).map(|()| 0)
+            let (first, mut part) = (start + chunk as u64 * size, empty.clone());
+            play(first..end.min(first + size), &mut part, watch)?;
+            total.lock().unwrap_or_else(PoisonError::into_inner).absorb(part).map(|()| 0)
         };
         let chunks = (end - start).div_ceil(size) as usize;
         threads::share(chunks, self.threads, &play_chunk, self.watcher)?;

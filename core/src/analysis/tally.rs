@@ -13,7 +13,7 @@ use core::fmt;
 const HISTOGRAM_ROWS: u64 = 10;
 const BAR_WIDTH: u128 = 40;
 /// 95% of a normal distribution lies within so many standard deviations of its mean.
-const Z: f64 = 1.959_963_984_540_054;
+pub(crate) const Z: f64 = 1.959_963_984_540_054;
 
 /// Whole-number counts over some games, so that parts add up to the same in any order.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -28,7 +28,9 @@ pub use batch::{Batch, Stepped};
 pub use by_spec::Match;
 pub use history::Event;
 pub use move_list::{PieceLetters, PlyEntry};
-pub use simulation::{Agent, Simulation};
+pub use simulation::{
+    Agent, Estimate, Simulation, Standing, Standings, Tournament, TournamentGame,
+};
 pub use typed::TypedMatch;
 
 pub(crate) use typed::read_position;

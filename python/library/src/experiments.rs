@@ -1,17 +1,15 @@
 //! The native half of `parlour.simulate`, and of perft on an executor. Tallies cross between
 //! processes as JSON.
 
-use crate::arguments::{Int, Text};
-use crate::calls::call;
+use crate::agents::with_agents;
+use crate::arguments::Int;
 use crate::errors::Result;
 use crate::interrupt::with_progress;
 use crate::matches::{Match, perft_job};
 use crate::results::plain;
 use parlour::Error;
-use parlour::analysis::{Agent, Simulation, Summary, Tally};
+use parlour::analysis::{Simulation, Summary, Tally};
 use pyo3::prelude::*;
-use pyo3::types::PyString;
-use std::sync::OnceLock;
 
 /// Plays the games numbered from `first` up to `end`, and returns their tally.
 #[pyfunction]
@@ -25,38 +23,13 @@ pub fn _simulate(
 ) -> Result<String> {
     let (game, games) = (start.get().snapshot(), games.0.named("games")?..games.1.named("games")?);
     let (seed, threads) = (seed.named("the seed")?, threads.named("threads")?);
-    let raised = OnceLock::new();
-    let ask = |function: Py<PyAny>| {
-        let raised = &raised;
-        move |game: parlour::Match| {
-            let choose =
-                |py: Python<'_>| call(function.bind(py), (Match::from(game),))?.extract::<Text>();
-            // There is nobody to ask once Python has begun to exit.
-            let text = Python::try_attach(choose).ok_or(Error::Interrupted)?;
-            text.map(|text| text.to_string()).map_err(|error| {
-                let _ = raised.set(error);
-                Error::Interrupted
-            })
-        }
-    };
-    let functions: Vec<_> = agents.iter().map(|agent| ask(agent.clone().unbind())).collect();
-    let read = |(agent, function): (&Bound<'_, PyAny>, _)| match agent.is_instance_of::<PyString>()
-    {
-        true => Ok(agent.extract::<Text>()?.parse()?),
-        false => Ok(Agent::Custom(function)),
-    };
-    let functions = functions.iter().map(|function| function as _);
-    let agents = agents.iter().zip(functions).map(read).collect::<Result<Vec<_>>>()?;
-
-    let tally = with_progress(start.py(), report.as_ref(), |watcher| {
-        game.simulate(
-            &Simulation::new(games, seed).agents(&agents).threads(threads).watched_by(watcher),
-        )
+    let tally = with_agents(start.py(), &agents, |agents| {
+        with_progress(start.py(), report.as_ref(), |watcher| {
+            let simulation = Simulation::new(games, seed).agents(agents);
+            game.simulate(&simulation.threads(threads).watched_by(watcher))
+        })
     });
-    match raised.get() {
-        Some(error) => Err(error.clone_ref(start.py()).into()),
-        None => write(&tally?),
-    }
+    write(&tally?)
 }
 
 fn write(tally: &Tally) -> Result<String> {

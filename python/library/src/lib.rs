@@ -2,6 +2,7 @@
 //!
 //! A `cdylib` that calls [`export!`] is that module, for the games of one registry.
 
+mod agents;
 mod arguments;
 mod batch;
 mod calls;
@@ -14,6 +15,7 @@ mod matches;
 mod move_strings;
 mod records;
 mod results;
+mod tournaments;
 mod trees;
 mod unpack;
 mod variants;
@@ -149,6 +151,7 @@ pub fn serve(
     drawing::register(module)?;
     languages::register(module)?;
     records::register(module)?;
+    tournaments::register(module)?;
     module.add_function(wrap_pyfunction!(_available_threads, module)?)?;
     module.add_function(wrap_pyfunction!(_bot_iterations, module)?)?;
     module.add_function(wrap_pyfunction!(_is_zero_sum, module)?)?;

@@ -10,6 +10,7 @@ mod progress;
 mod simulate;
 mod solve;
 mod start;
+mod tournament;
 mod variant;
 
 use clap::{Parser, Subcommand};
@@ -36,6 +37,8 @@ enum Command {
     Play(play::Play),
     /// Play many games between agents, and tally them
     Simulate(simulate::Simulate),
+    /// Play agents against each other, and rate them
+    Tournament(tournament::Compete),
     /// Count the move sequences of a given length
     Perft(perft::Count),
     /// Answer as a script of the perftree debugger does
@@ -57,6 +60,7 @@ fn main() -> ExitCode {
         Command::Rules(rules) => rules.run(out),
         Command::Play(play) => play.run(out),
         Command::Simulate(simulate) => simulate.run(out),
+        Command::Tournament(tournament) => tournament.run(out),
         Command::Perft(count) => count.run(out),
         Command::Perftree(perftree) => perftree.run(out),
         Command::Solve(solve) => solve.run(out),

@@ -1,4 +1,4 @@
-//! Who plays a seat in a simulation.
+//! Who plays a seat in a simulation or a tournament.
 
 use crate::analysis::Search;
 use crate::{Error, Match, quote};
@@ -64,6 +64,10 @@ impl Agent<'_> {
         Some(time.map_or(search, |time| search.time(time)))
     }
 
+    pub(super) fn check(&self) -> Result<(), Error> {
+        self.search(0).map_or(Ok(()), |search| search.check())
+    }
+
     /// Reads a text that is in lower case and has no spaces.
     fn read(text: &str) -> Option<Self> {
         let (name, settings) = match text.split_once('(') {
@@ -105,8 +109,8 @@ impl FromStr for Agent<'_> {
         let agent = Self::read(&plain).ok_or_else(|| {
             refuse("; choose random, bot, bot(level=N), bot(seconds=S), mcts, mcts(iterations=N) or mcts(seconds=S)".into())
         })?;
-        match agent.search(0).map(|search| search.check()) {
-            Some(Err(Error::BadArgument(cause))) => Err(refuse(format!(": {cause}"))),
+        match agent.check() {
+            Err(Error::BadArgument(cause)) => Err(refuse(format!(": {cause}"))),
             _ => Ok(agent),
         }
     }

@@ -1,16 +1,20 @@
-//! Many games between agents, tallied.
+//! Many games between agents: tallied by seat, or rated by agent.
 
 mod agent;
+mod luck;
+mod playing;
+mod tournament;
 
 pub use agent::Agent;
+pub use tournament::{Estimate, Standing, Standings, Tournament, TournamentGame};
 
 use super::Match;
-use crate::analysis::{Line, Question, RandomGames, Series, Stretch, Subject, Tally};
-use crate::analysis::{MAX_GAMES, MAX_PLIES, endless};
-use crate::game::watch::{UNWATCHED, Watch, Watcher};
-use crate::{Draws, Error, Game, Outcome, Seed, Turn, derive_seed};
-use alloc::{format, vec};
+use crate::analysis::{Line, MAX_GAMES, RandomGames, Series, Stretch, Tally};
+use crate::game::watch::{UNWATCHED, Watcher};
+use crate::{Error, Game, derive_seed};
+use alloc::format;
 use core::ops::Range;
+use playing::{play_line, play_match};
 
 /// A simulation: games from one position, each with a seed derived from the job's seed and its
 /// number. The tally is the same for any number of threads, and however the games are split.
@@ -66,7 +70,8 @@ impl<'a> Simulation<'a> {
         self.tally(game.seats(), &|mut numbers, tally, watch| match are_random(agents) {
             true => RandomGames { seed, numbers }.play(game, line.clone(), tally, watch),
             false => numbers.try_for_each(|number| {
-                play_line(game, line.clone(), derive_seed(seed, number), agents, tally, watch)
+                play_line(game, line.clone(), derive_seed(seed, number), agents, watch)
+                    .map(|(outcome, plies)| tally.add(&outcome, plies))
             }),
         })
     }
@@ -78,7 +83,8 @@ impl<'a> Simulation<'a> {
         self.tally(start.seats(), &|mut numbers, tally, watch| match is_plain {
             true => game.play_at_random(line, RandomGames { seed, numbers }, tally, watch),
             false => numbers.try_for_each(|number| {
-                play_match(start.clone(), derive_seed(seed, number), agents, tally, watch)
+                play_match(&mut start.clone(), derive_seed(seed, number), agents, None, watch)
+                    .map(|(outcome, plies)| tally.add(&outcome, plies))
             }),
         })
     }
@@ -88,96 +94,11 @@ impl<'a> Simulation<'a> {
         if agents != 1 && agents != seats {
             return Err(Error::BadArgument(format!("there are {agents} agents for {seats} seats")));
         }
-        self.agents.iter().filter_map(|agent| agent.search(0)).try_for_each(|it| it.check())?;
-        self.series.tally(seats, play)
+        self.agents.iter().try_for_each(Agent::check)?;
+        self.series.gather(Tally::new(seats), play)
     }
 }
 
 fn are_random(agents: &[Agent<'_>]) -> bool {
     agents.iter().all(|agent| matches!(agent, Agent::Random))
-}
-
-fn agent_on<'a>(turn: Turn, agents: &'a [Agent<'a>]) -> &'a Agent<'a> {
-    match turn {
-        Turn::Seat(seat) => &agents[seat % agents.len()],
-        Turn::Chance | Turn::Over => &Agent::Random,
-    }
-}
-
-/// Calls `step` with each ply's number until it returns the outcome, and tallies that.
-fn play_to_the_end(
-    tally: &mut Tally,
-    watch: &mut Watch,
-    mut step: impl FnMut(u64, &mut Watch) -> Result<Option<Outcome>, Error>,
-) -> Result<(), Error> {
-    for ply in 0..=MAX_PLIES {
-        if let Some(outcome) = step(ply, watch)? {
-            tally.add(&outcome, ply);
-            return Ok(());
-        }
-    }
-    Err(endless())
-}
-
-fn play_line<G: Game>(
-    game: &G,
-    mut line: Line<G::State>,
-    seed: u64,
-    agents: &[Agent<'_>],
-    tally: &mut Tally,
-    watch: &mut Watch,
-) -> Result<(), Error> {
-    play_to_the_end(tally, watch, |ply, watch| {
-        watch.spend(game.effort(&line.state).into())?;
-        let draw = Draws::from_ply(seed, ply as usize).draw();
-        let (None, Some(random)) = (line.outcome(game), game.pick_move(&line.state, draw)) else {
-            return Ok(line.outcome(game));
-        };
-        let agent = agent_on(game.turn(&line.state), agents);
-        let mv = match (agent, agent.search(derive_seed(seed, ply))) {
-            (Agent::Custom(_), _) => {
-                return Err(Error::Unsupported("a custom agent needs a Match".into()));
-            }
-            (_, Some(search)) => {
-                let subject = Subject::open(game, line.clone());
-                search.watched_by(&watch.for_a_part()?).answer(Question::BestMove, subject)?[0].mv
-            }
-            (_, None) => random,
-        };
-        line.play(game, mv);
-        Ok(None)
-    })
-}
-
-fn play_match(
-    mut game: Match,
-    seed: u64,
-    agents: &[Agent<'_>],
-    tally: &mut Tally,
-    watch: &mut Watch,
-) -> Result<(), Error> {
-    game.reseed(seed);
-    // Each seat's latest resample, so that finished deals are not dealt again.
-    let mut twins = vec![None; game.seats()];
-    play_to_the_end(tally, watch, |ply, watch| {
-        watch.spend(game.game().effort(game.state()).into())?;
-        if game.is_over() {
-            return Ok(game.outcome().cloned());
-        }
-        let agent = agent_on(game.turn(), agents);
-        match (agent, agent.search(derive_seed(seed, ply))) {
-            (Agent::Custom(choose), _) => {
-                watch.look()?;
-                let (seat, own_seed) =
-                    (game.acting_seat().unwrap_or(0), Seed::from(seed).derive(ply));
-                let twin = game.resample_on(twins[seat].take(), seat, own_seed.into())?;
-                game.play(&choose(twins[seat].insert(twin).clone())?)?;
-            }
-            (_, Some(search)) => {
-                game.play(&game.best_move(&search.watched_by(&watch.for_a_part()?))?)?;
-            }
-            (_, None) => drop(game.play_random()?),
-        }
-        Ok(None)
-    })
 }
