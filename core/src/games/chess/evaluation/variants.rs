@@ -14,6 +14,8 @@ use crate::{Evaluation, Game, MoveSink, Rating, Seat};
 
 /// Where captured men return, or explode together, the small ones are worth more beside the large.
 const FLAT_MEN: [i32; 7] = [130, 290, 290, 360, 640, 280, 900];
+/// Where captures are compulsory, any man can be lured to be traded for a pawn.
+const LURED_MEN: [i32; 7] = [200, 230, 230, 240, 260, 260, 260];
 /// By the checks that a side still needs, from one up.
 const CHECKS: [i32; 4] = [620, 220, 40, 10];
 /// By the steps of a king to the hill, from one up.
@@ -30,12 +32,18 @@ pub struct VariantJudge {
 }
 
 impl VariantJudge {
-    pub fn new(rules: &Rules) -> Self {
+    /// `None` where a side wants to be mated but cannot force its men on the enemy, so that no
+    /// count of men tells who is ahead.
+    pub fn new(rules: &Rules) -> Option<Self> {
+        if rules.mated == Fate::Wins && !rules.must_capture {
+            return None;
+        }
         let is_sharp = rules.drops || rules.explosions || rules.wins_by_checks();
         let weights = Weights {
-            men: match rules.drops || rules.explosions {
-                true => FLAT_MEN.map(|value| Phased(value, value)),
-                false => ORTHODOX.men,
+            men: match (rules.must_capture, rules.drops || rules.explosions) {
+                (true, _) => LURED_MEN.map(|value| Phased(value, value)),
+                (_, true) => FLAT_MEN.map(|value| Phased(value, value)),
+                _ => ORTHODOX.men,
             },
             danger: if is_sharp || rules.turns != Turns::Single { 8 } else { 4 },
             has_no_endgame: rules.drops,
@@ -48,7 +56,7 @@ impl VariantJudge {
         let is_calm = !(is_losing || rules.must_capture || rules.placing || rules.race)
             && rules.turns == Turns::Single
             && rules.mated == Fate::Loses;
-        Self { weights, is_losing, is_calm }
+        Some(Self { weights, is_losing, is_calm })
     }
 
     /// What one side has beyond its men on the board.
@@ -101,8 +109,11 @@ impl VariantJudge {
                     (piece_attacks(mover.cpu, role, square, occupied) & !occupied).len().min(8);
             }
         }
-        let burden = if mover.rules.must_capture { 12 } else { 100 };
-        8 * moves as i32 - burden * (mover.ours().len() + pawns.len()) as i32
+        // A king is easily kept out of trouble, and a bishop is not.
+        let count = |set: Bitboard| (set & mover.ours()).len() as i32;
+        let burden = if mover.rules.must_capture { 30 } else { 100 };
+        10 * moves as i32 - burden * (count(Bitboard::ALL) + count(pawns)) + 30 * count(board.kings)
+            - 20 * count(board.diagonal)
     }
 
     /// What a capture's explosion costs the enemy beyond what it costs the captor.

@@ -135,7 +135,7 @@ impl<C: Kernels> Game for Variant<C> {
 
     #[cfg(feature = "chess")]
     fn evaluator(&self, state: &VariantPosition) -> Option<crate::Evaluator<'_>> {
-        let judge = crate::games::chess::evaluation::VariantJudge::new(&self.rules);
+        let judge = crate::games::chess::evaluation::VariantJudge::new(&self.rules)?;
         #[cfg(target_arch = "x86_64")]
         if let Some(cpu) = crate::game::cpu::Bmi2::detect() {
             let twin = Variant { rules: self.rules, cpu };
