@@ -46,12 +46,11 @@ impl Cursor<'_> {
 
     #[inline]
     fn arrive(&mut self, ply: usize, mut reached: Reached) -> Result<Reached, Error> {
-        let work = self.cost.max(reached.effort.into());
-        self.work += work;
+        self.work += self.cost.max(reached.usual_effort.into());
         if self.work > self.most_work {
             return Err(Error::Interrupted);
         }
-        self.watch.spend(4 * work)?;
+        self.watch.spend(4 * self.cost.max(reached.effort.into()))?;
         if let Next::End(value) = &mut reached.next {
             *value = at_distance(*value, ply);
         }

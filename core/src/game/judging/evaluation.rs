@@ -63,6 +63,13 @@ pub trait Evaluation<G: Game> {
         1
     }
 
+    /// What a position commonly costs whose [effort](Game::effort) may be `at_most`. A level's work
+    /// is counted by this, so that a cautious bound does not use it up.
+    #[inline(always)]
+    fn usual_effort(&self, at_most: u32) -> u32 {
+        at_most
+    }
+
     /// Whether the game has chance, so that values are averaged. They must then be proportional to
     /// what is played for, and so need [`Evaluation::ending`] and [`Evaluation::worth`].
     fn has_chance(&self) -> bool {

@@ -89,6 +89,7 @@ pub(crate) struct Reached {
     pub key: u64,
     pub is_forcing: bool,
     pub effort: u32,
+    pub usual_effort: u32,
 }
 
 /// A line of positions from the root, which is ply 0. All values are for the seat on turn there.
@@ -179,7 +180,9 @@ impl<G: Game, B: Borrow<G>, E: Evaluation<G>, C: Cpu> Stack<G, B, E, C> {
                 });
                 let is_forcing = matches!(next, Next::We | Next::They)
                     && self.evaluation.is_forcing(game, state);
-                Reached { next, key, is_forcing, effort: game.effort(state) }
+                let effort = game.effort(state);
+                let usual_effort = self.evaluation.usual_effort(effort);
+                Reached { next, key, is_forcing, effort, usual_effort }
             },
         )
     }
