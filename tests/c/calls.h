@@ -16,6 +16,7 @@ static parlour_match *matches[SLOTS];
 static parlour_reader *reader;
 static parlour_record *record;
 static parlour_error *last_error;
+/* Kept for all sequences: reading its catalogue takes longer than a sequence does. */
 static parlour_language *slovak;
 /* The latest text that a call wrote, which later calls are given back. */
 static char latest[TEXT_SIZE];
@@ -344,7 +345,7 @@ void make_calls(const uint8_t *bytes, size_t size) {
     script = bytes;
     script_end = bytes + size;
     last_error = parlour_error_new();
-    REQUIRE(parlour_language_new("sk", &slovak, NULL) == PARLOUR_OK);
+    if (!slovak) REQUIRE(parlour_language_new("sk", &slovak, NULL) == PARLOUR_OK);
     latest[0] = '\0';
     for (int slot = 0; slot < SLOTS; slot++) {
         matches[slot] = NULL;
@@ -364,7 +365,6 @@ void make_calls(const uint8_t *bytes, size_t size) {
     parlour_reader_free(reader);
     parlour_record_free(record);
     parlour_error_free(last_error);
-    parlour_language_free(slovak);
     reader = NULL;
     record = NULL;
 }

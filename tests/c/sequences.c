@@ -13,6 +13,7 @@ int main(void) {
         }
         make_calls(bytes, LENGTH);
     }
+    parlour_language_free(slovak);
     printf("%d sequences of calls kept the contract\n", SEQUENCES);
     return 0;
 }
