@@ -1,7 +1,7 @@
 //! Mangled input is refused or is played on from. It never panics.
 
 use parlour::{Draws, Match};
-use parlour_tests::for_sampled_matches;
+use parlour_tests::{for_sampled_matches, rounds};
 
 const SPLINTERS: [&str; 30] = [
     "",
@@ -109,14 +109,25 @@ fn mangled_positions_are_refused_or_can_be_played_from() {
 
 #[test]
 fn mangled_specs_and_saves_are_refused_or_open() {
-    let mut draws = Draws::new(3);
+    let (mut draws, mut nameless) = (Draws::new(3), 0);
     for_sampled_matches(0, |game| {
-        for _ in 0..if game.plies() < 3 { 10 } else { 0 } {
-            match Match::new(&mangle(&format!("{:#}", game.spec()), &mut draws), 0) {
-                Ok(opened) => assert!(opened.move_count() > 0),
-                Err(error) => assert!(["unknown_game", "bad_option"].contains(&error.code())),
+        // A text that has lost its game's id goes no further than the slow search for like names,
+        // which is the same for all games. So each round tries only one in 16 of those.
+        let mut is_tried = |text: &String| {
+            text.contains(game.spec().id()) || {
+                nameless += 1;
+                nameless % 16 < rounds()
             }
-            if let Err(error) = Match::from_json(&mangle(&game.to_json(), &mut draws)) {
+        };
+        for _ in 0..if game.plies() < 3 { 10 } else { 0 } {
+            let [spec, save] = [format!("{:#}", game.spec()), game.to_json()]
+                .map(|text| Some(mangle(&text, &mut draws)).filter(&mut is_tried));
+            match spec.map(|spec| Match::new(&spec, 0)) {
+                Some(Ok(opened)) => assert!(opened.move_count() > 0),
+                Some(Err(error)) => assert!(["unknown_game", "bad_option"].contains(&error.code())),
+                None => {}
+            }
+            if let Some(Err(error)) = save.map(|save| Match::from_json(&save)) {
                 assert_eq!(error.code(), "bad_record");
             }
         }
