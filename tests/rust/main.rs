@@ -69,3 +69,5 @@ mod records;
 mod reference;
 mod solving;
 mod test_lines;
+#[cfg(feature = "dice")]
+mod tournament;
