@@ -189,7 +189,8 @@ def tournament(
     """
     start = open_start(spec, seed, position, options)
     names, players = _named(agents)
-    terms = Terms(start, names, players, index(games), opening_moves, bool(paired), bool(saves))
+    games, opening_moves = index(games), index(opening_moves)
+    terms = Terms(start, names, players, games, opening_moves, bool(paired), bool(saves))
     games = _parlour._tournament_length(terms)
     play = partial(_play, terms, default_threads(threads, executor, players))
     results: list[TournamentGame] = []

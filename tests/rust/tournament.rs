@@ -125,6 +125,21 @@ fn every_deal_is_the_same_throughout_a_rotation() {
     assert_ne!(throws(&games[3]), throws(&games[0]));
 }
 
+#[cfg(feature = "dominoes")]
+#[test]
+fn a_later_deal_is_the_same_whatever_was_drawn_before_it() {
+    use parlour::Secrets;
+    let second_deal = |game: &TournamentGame| {
+        let whole = loaded(game);
+        let is_public = |now: Match| now.game().is_public(now.state());
+        let first = (1..whole.plies()).find(|&ply| is_public(whole.at(ply).unwrap())).unwrap();
+        (first, whole.history()[first..first + 14].to_vec())
+    };
+    let deals: Vec<_> = play("draw_dominoes(target=200)", 2, 8).iter().map(second_deal).collect();
+    assert!(deals.chunks(2).any(|pair| pair[0].0 != pair[1].0));
+    assert!(deals.chunks(2).all(|pair| pair[0].1 == pair[1].1) && deals[0].1 != deals[2].1);
+}
+
 #[test]
 fn threads_and_parts_change_nothing() {
     let start = Match::new("pig(players=3, target=20)", 0).unwrap();
@@ -197,7 +212,9 @@ fn a_sweep_and_all_draws_leave_a_doubt() {
     let in_order = |game: &TournamentGame| won_by(game, *game.agents.iter().min().unwrap());
     for seats in [2, 4, 8] {
         let ladder = Fixture::of_pig(seats, 6, 300).standings(in_order).agents;
-        assert!(ladder.is_sorted_by(|a, b| a.rating.value + 1e-3 >= b.rating.value));
+        // At a large table the last agents never come first, and so cannot be told apart.
+        let winners = &ladder[..8 - seats.min(6)];
+        assert!(winners.is_sorted_by(|a, b| a.rating.value > b.rating.value));
         assert!(ladder.iter().all(|it| it.rating.value.is_finite()));
         assert!(ladder.iter().all(|it| holds(it.rating, it.rating.value)));
     }
@@ -219,7 +236,7 @@ fn luck_that_cancels_within_rotations_narrows_the_interval() {
 /// the same draw as the one before it in its rotation, laid over the seats or else over the agents.
 #[test]
 fn the_intervals_hold_the_truth_95_times_in_100() {
-    const TRIALS: usize = 400;
+    const TRIALS: usize = 1000;
     let cases: [(usize, &[f64], u64, f64, bool); 9] = [
         (2, &[0.0, 0.0], 10, 0.0, false),
         (2, &[50.0, -50.0], 100, 0.0, false),

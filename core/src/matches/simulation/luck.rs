@@ -11,6 +11,7 @@ use alloc::vec::Vec;
 pub(super) enum Purpose {
     Seating,
     Choices,
+    Unpaired,
     Opening,
     Deals,
     Throws,

@@ -199,8 +199,9 @@ impl Terms<'_> {
         let seated = self.schedule.agents_by_seat(number);
         let (names, agents): (Vec<_>, Vec<_>) = seated.iter().map(|&it| self.agents[it]).unzip();
         let shared = self.schedule.seed_of(number);
+        // The agents draw apart from the luck, or a search could run through the dice to come.
         let own = Purpose::Choices.seed(shared, number);
-        let seed = if self.is_paired { shared } else { own };
+        let seed = if self.is_paired { shared } else { Purpose::Unpaired.seed(shared, number) };
         let luck = Luck::new(seed, seated.len(), self.opening_moves);
 
         let mut game = self.start.clone();
