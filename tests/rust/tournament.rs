@@ -135,7 +135,7 @@ fn a_later_deal_is_the_same_whatever_was_drawn_before_it() {
         let first = (1..whole.plies()).find(|&ply| is_public(whole.at(ply).unwrap())).unwrap();
         (first, whole.history()[first..first + 14].to_vec())
     };
-    let deals: Vec<_> = play("draw_dominoes(target=200)", 2, 8).iter().map(second_deal).collect();
+    let deals: Vec<_> = play("block_dominoes(target=200)", 2, 8).iter().map(second_deal).collect();
     assert!(deals.chunks(2).any(|pair| pair[0].0 != pair[1].0));
     assert!(deals.chunks(2).all(|pair| pair[0].1 == pair[1].1) && deals[0].1 != deals[2].1);
 }
