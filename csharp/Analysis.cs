@@ -9,16 +9,10 @@ namespace Parlour
 {
     public sealed unsafe partial class Match
     {
-        /// <summary>The bot's move for the seat on turn. It searches for so many playouts or milliseconds,
-        /// whichever ends first; 0 is no limit, and with both 0 it makes 5,000 playouts.</summary>
-        public string BestMove(ulong iterations = 0, uint milliseconds = 0, ulong seed = 0, int maxBytes = 0, CancellationToken token = default(CancellationToken)) =>
-            OnACopy(token, it => it.MoveText(Call.Index(c => Native.parlour_match_best_move_within(
-                it.Of(c), iterations, milliseconds, Call.Unsigned(maxBytes), null, null, seed, (UIntPtr*)c.Out, c.Error))));
-
         public Solution Solve(int maxStates = 0, CancellationToken token = default(CancellationToken)) =>
             OnACopy(token, it => new Solution(c => Native.parlour_match_solve(it.Of(c), Call.Unsigned(maxStates), (SolutionHandle**)c.Out, c.Error)));
 
-        /// <summary>Plays many games from here, between agents such as "random" and "mcts(iterations=200)".</summary>
+        /// <summary>Plays many games from here, between agents such as "random" and "bot(level=2)".</summary>
         public Summary Simulate(ulong games, ulong seed, IList<string> agents = null, int threads = 1, CancellationToken token = default(CancellationToken)) =>
             OnACopy(token, it => new Summary(c => Native.parlour_match_simulate(
                 it.Of(c), games, seed, agents == null ? null : c.Texts(agents), Call.Unsigned(threads), (SummaryHandle**)c.Out, c.Error)));

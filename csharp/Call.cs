@@ -229,6 +229,12 @@ namespace Parlour
         }
     }
 
+    /// <summary>Unity's ahead-of-time compiler knows a callback by an attribute of this name.</summary>
+    internal sealed class MonoPInvokeCallbackAttribute : Attribute
+    {
+        public MonoPInvokeCallbackAttribute(Type type) { }
+    }
+
     internal sealed unsafe class CancelFlag : NativeObject
     {
         public CancelFlag() : base((IntPtr)Native.parlour_cancel_new()) { }

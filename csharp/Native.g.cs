@@ -93,6 +93,10 @@ namespace Parlour.Interop
         /// </summary>
         internal const uint PARLOUR_KEY_SIZE = 32;
         /// <summary>
+        ///  The bot's strongest level. The weakest is 1.
+        /// </summary>
+        internal const uint PARLOUR_MAX_LEVEL = 5;
+        /// <summary>
         ///  A shape's box, with corners of its `radius`.
         /// </summary>
         internal const int PARLOUR_SHAPE_RECT = 0;
@@ -242,7 +246,13 @@ namespace Parlour.Interop
         internal delegate System.IntPtr parlour_reader_from_callback_read_delegate(void* context, void* buffer, System.UIntPtr size);
 
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        internal delegate bool parlour_search_set_stop_callback_stop_delegate(void* context);
+
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         internal delegate ulong parlour_match_best_move_within_clock_delegate(void* context);
+
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        internal delegate ulong parlour_search_set_clock_clock_delegate(void* context);
 
 
 
@@ -329,21 +339,6 @@ namespace Parlour.Interop
         internal static extern int parlour_match_playout(Handle* match_, ulong seed, byte* buffer, System.UIntPtr size, System.UIntPtr* needed, Failure* error);
 
         /// <summary>
-        ///  The index of the bot's move for the seat on turn. It searches for `iterations` playouts or for
-        ///  `milliseconds`, whichever ends first; 0 is no limit, and with both 0 it makes 5,000 playouts.
-        ///  One seed gives one move, unless the time cuts the search short.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "parlour_match_best_move", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int parlour_match_best_move(Handle* match_, ulong iterations, uint milliseconds, ulong seed, System.UIntPtr* @out, Failure* error);
-
-        /// <summary>
-        ///  `parlour_match_best_move`, with a cap of `max_bytes` on the search, and with `milliseconds` measured
-        ///  by `clock`, which is given `context`. 0 is the usual cap, and NULL the system's clock.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "parlour_match_best_move_within", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int parlour_match_best_move_within(Handle* match_, ulong iterations, uint milliseconds, System.UIntPtr max_bytes, parlour_match_best_move_within_clock_delegate clock, void* context, ulong seed, System.UIntPtr* @out, Failure* error);
-
-        /// <summary>
         ///  A new record of a match, to be annotated. `tags` are as in `parlour_match_write_record`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "parlour_record_from_match", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -385,6 +380,77 @@ namespace Parlour.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "parlour_record_set_main_line_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int parlour_record_set_main_line_json(RecordHandle* record, byte* json, Failure* error);
+
+        /// <summary>
+        ///  The index of the bot's move for the seat on turn. It knows no more than that seat.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_match_best_move_by", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_match_best_move_by(Handle* match_, SearchHandle* search, System.UIntPtr* @out, Failure* error);
+
+        /// <summary>
+        ///  `parlour_match_best_move_by`, for a search with these iterations, this time and this seed. With
+        ///  0 for the first two it plays at its strongest level.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_match_best_move", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_match_best_move(Handle* match_, ulong iterations, uint milliseconds, ulong seed, System.UIntPtr* @out, Failure* error);
+
+        /// <summary>
+        ///  `parlour_match_best_move`, with a cap of `max_bytes` on the search, and with `milliseconds` measured
+        ///  by `clock`, which is given `context`. 0 is the usual cap, and NULL the system's clock.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_match_best_move_within", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_match_best_move_within(Handle* match_, ulong iterations, uint milliseconds, System.UIntPtr max_bytes, parlour_match_best_move_within_clock_delegate clock, void* context, ulong seed, System.UIntPtr* @out, Failure* error);
+
+        /// <summary>
+        ///  Values every legal move, from what the seat on turn knows. A level sets only the effort, and
+        ///  makes no mistakes here.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_match_analyse", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_match_analyse(Handle* match_, SearchHandle* search, AnalysisHandle** @out, Failure* error);
+
+        /// <summary>
+        ///  How many moves there are; 0 for NULL.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_analysis_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern System.UIntPtr parlour_analysis_count(AnalysisHandle* analysis);
+
+        /// <summary>
+        ///  What the mover can expect after each move, by rank: its share of the win from 0 to 1, or its
+        ///  points in a game that is played for points.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_analysis_values", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_analysis_values(AnalysisHandle* analysis, double* buffer, System.UIntPtr size, System.UIntPtr* needed);
+
+        /// <summary>
+        ///  The plies in the line of play that the bot expects, with the move at `rank` as its first. It stops
+        ///  before chance, and after that move in a game with secrets. 0 if there is no such move.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_analysis_length", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern System.UIntPtr parlour_analysis_length(AnalysisHandle* analysis, System.UIntPtr rank);
+
+        /// <summary>
+        ///  A ply of that line. Ply 0 is the move at `rank` itself.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_analysis_move", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_analysis_move(AnalysisHandle* analysis, System.UIntPtr rank, System.UIntPtr ply, byte* buffer, System.UIntPtr size, System.UIntPtr* needed);
+
+        /// <summary>
+        ///  The plies up to a forced win or loss that the bot foresees, the move at `rank` included; else 0.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_analysis_ends_in", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint parlour_analysis_ends_in(AnalysisHandle* analysis, System.UIntPtr rank);
+
+        /// <summary>
+        ///  All of it, as a JSON array of objects with move, value, line and ends_in.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_analysis_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_analysis_json(AnalysisHandle* analysis, byte* buffer, System.UIntPtr size, System.UIntPtr* needed);
+
+        /// <summary>
+        ///  Frees an analysis. NULL is ignored.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_analysis_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void parlour_analysis_free(AnalysisHandle* analysis);
 
         /// <summary>
         ///  A new cancel handle, which is not set.
@@ -709,7 +775,7 @@ namespace Parlour.Interop
         internal static extern int parlour_match_load(byte* data, System.UIntPtr length, Cancel* cancel, Handle** @out, Failure* error);
 
         /// <summary>
-        ///  Lets `cancel` stop this match's perft, divide, playout, simulate, solve, best_move and
+        ///  Lets `cancel` stop this match's perft, divide, playout, simulate, solve, best_move, analyse and
         ///  play_chance; NULL lets nothing. Copies of the match start with none.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "parlour_match_set_cancel", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1128,8 +1194,71 @@ namespace Parlour.Interop
         internal static extern int parlour_match_write_record(Handle* match_, byte** tags, byte* buffer, System.UIntPtr size, System.UIntPtr* needed, Failure* error);
 
         /// <summary>
+        ///  The bot at its strongest level, with the seed 0.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_search_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern SearchHandle* parlour_search_new();
+
+        /// <summary>
+        ///  Frees a search. NULL is ignored.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_search_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void parlour_search_free(SearchHandle* search);
+
+        /// <summary>
+        ///  One seed gives one answer, unless the time or a stop cuts the search short.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_search_set_seed", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_search_set_seed(SearchHandle* search, ulong seed);
+
+        /// <summary>
+        ///  Plays at a level from 1, a beginner who overlooks things, to `PARLOUR_MAX_LEVEL`. With 0 it plays
+        ///  its best: for all of its time if it has one, and else at the strongest level.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_search_set_level", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_search_set_level(SearchHandle* search, uint level);
+
+        /// <summary>
+        ///  Makes so many playouts of plain Monte Carlo tree search, which knows only the rules and has no
+        ///  levels. 0 brings back the bot.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_search_set_iterations", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_search_set_iterations(SearchHandle* search, ulong iterations);
+
+        /// <summary>
+        ///  Thinks for so long, unless a level or iterations end it sooner. 0 is no limit.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_search_set_time", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_search_set_time(SearchHandle* search, uint milliseconds);
+
+        /// <summary>
+        ///  Caps the heap that the search takes. 0 is the usual cap.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_search_set_memory", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_search_set_memory(SearchHandle* search, System.UIntPtr max_bytes);
+
+        /// <summary>
+        ///  Measures the time by `clock`, which is given `context`. NULL is the system's clock.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_search_set_clock", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_search_set_clock(SearchHandle* search, parlour_search_set_clock_clock_delegate clock, void* context);
+
+        /// <summary>
+        ///  While `stop` is set, the bot answers at once with its best so far, and the call succeeds. NULL is
+        ///  no stop. The search keeps a share in it, so they may be freed in any order.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_search_set_stop", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_search_set_stop(SearchHandle* search, Cancel* stop);
+
+        /// <summary>
+        ///  The bot also answers when `stop`, which is given `context`, returns true. NULL is no function.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_search_set_stop_callback", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_search_set_stop_callback(SearchHandle* search, parlour_search_set_stop_callback_stop_delegate stop, void* context);
+
+        /// <summary>
         ///  Plays `games` games on from here; the match is unchanged. `agents` is NULL for random play, or
-        ///  names such as "random" and "mcts(iterations=200)", one for all seats or one for each, with NULL
+        ///  names such as "random" and "bot(level=2)", one for all seats or one for each, with NULL
         ///  after the last. One seed gives one result, on any number of threads and in every language.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "parlour_match_simulate", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1465,8 +1594,17 @@ namespace Parlour.Interop
     }
 
     /// <summary>
+    ///  Every legal move as the bot judges it, by rank: 0 is the best. It never changes.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct AnalysisHandle
+    {
+    }
+
+    /// <summary>
     ///  A flag that stops long calls with `PARLOUR_INTERRUPTED` for as long as it is set. A match or a
-    ///  reader that is given it keeps a share in it, so they may be freed in any order.
+    ///  reader that is given it keeps a share in it, so they may be freed in any order. As
+    ///  the stop of a search, it makes the bot answer instead.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct Cancel
@@ -1617,6 +1755,15 @@ namespace Parlour.Interop
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct RecordHandle
+    {
+    }
+
+    /// <summary>
+    ///  How the bot is to search. It serves any number of matches and calls, also at once, but must not
+    ///  be changed during one. The call that searches refuses a setting that is out of range.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct SearchHandle
     {
     }
 

@@ -70,12 +70,6 @@ namespace Parlour
 
     internal sealed class Reader : NativeObject
     {
-        /// <summary>Unity's ahead-of-time compiler knows a callback by an attribute of this name.</summary>
-        sealed class MonoPInvokeCallbackAttribute : Attribute
-        {
-            public MonoPInvokeCallbackAttribute(Type type) { }
-        }
-
         static readonly unsafe Native.parlour_reader_from_callback_read_delegate Callback = Fill;
 
         readonly Stream stream;

@@ -62,6 +62,9 @@
 // The bytes in a key.
 #define PARLOUR_KEY_SIZE 32
 
+// The bot's strongest level. The weakest is 1.
+#define PARLOUR_MAX_LEVEL 5
+
 // A shape's box, with corners of its `radius`.
 #define PARLOUR_SHAPE_RECT 0
 
@@ -128,8 +131,12 @@
 // A flag of a style: the drawing has its own buttons, under the panel.
 #define PARLOUR_DRAW_BUTTONS 2
 
+// Every legal move as the bot judges it, by rank: 0 is the best. It never changes.
+typedef struct parlour_analysis parlour_analysis;
+
 // A flag that stops long calls with `PARLOUR_INTERRUPTED` for as long as it is set. A match or a
-// reader that is given it keeps a share in it, so they may be freed in any order.
+// reader that is given it keeps a share in it, so they may be freed in any order. As
+// the stop of a search, it makes the bot answer instead.
 typedef struct parlour_cancel parlour_cancel;
 
 // A picture as a flat list of shapes, which takes clicks. It is independent of its match and style.
@@ -154,6 +161,10 @@ typedef struct parlour_reader parlour_reader;
 
 // One game of a file. Threads may share it while none of them changes it.
 typedef struct parlour_record parlour_record;
+
+// How the bot is to search. It serves any number of matches and calls, also at once, but must not
+// be changed during one. The call that searches refuses a setting that is out of range.
+typedef struct parlour_search parlour_search;
 
 // What a position is worth under best play, and how that play goes. It never changes.
 typedef struct parlour_solution parlour_solution;
@@ -280,6 +291,10 @@ typedef struct {
 
 // Puts up to `size` bytes into `buffer`. Returns how many, 0 at the end, or -1 on failure.
 typedef ptrdiff_t (*parlour_read_callback)(void *context, void *buffer, size_t size);
+
+// Tells whether the bot must answer now. It is called many times a second, on the thread that
+// searches.
+typedef bool (*parlour_stop_callback)(void *context);
 
 // The piece goes from `origin` to `target` along `route`, and perhaps `over` a victim.
 #define PARLOUR_EFFECT_MOVED 0
@@ -464,30 +479,6 @@ parlour_status parlour_match_playout(const parlour_match *match,
                                      size_t *needed,
                                      parlour_error *error);
 
-// The index of the bot's move for the seat on turn. It searches for `iterations` playouts or for
-// `milliseconds`, whichever ends first; 0 is no limit, and with both 0 it makes 5,000 playouts.
-// One seed gives one move, unless the time cuts the search short.
-PARLOUR_API
-parlour_status parlour_match_best_move(const parlour_match *match,
-                                       uint64_t iterations,
-                                       uint32_t milliseconds,
-                                       uint64_t seed,
-                                       size_t *out,
-                                       parlour_error *error);
-
-// `parlour_match_best_move`, with a cap of `max_bytes` on the search, and with `milliseconds` measured
-// by `clock`, which is given `context`. 0 is the usual cap, and NULL the system's clock.
-PARLOUR_API
-parlour_status parlour_match_best_move_within(const parlour_match *match,
-                                              uint64_t iterations,
-                                              uint32_t milliseconds,
-                                              size_t max_bytes,
-                                              parlour_clock_callback clock,
-                                              void *context,
-                                              uint64_t seed,
-                                              size_t *out,
-                                              parlour_error *error);
-
 // A new record of a match, to be annotated. `tags` are as in `parlour_match_write_record`.
 PARLOUR_API
 parlour_status parlour_record_from_match(const parlour_match *match,
@@ -536,6 +527,83 @@ PARLOUR_API
 parlour_status parlour_record_set_main_line_json(parlour_record *record,
                                                  const char *json,
                                                  parlour_error *error);
+
+// The index of the bot's move for the seat on turn. It knows no more than that seat.
+PARLOUR_API
+parlour_status parlour_match_best_move_by(const parlour_match *match,
+                                          const parlour_search *search,
+                                          size_t *out,
+                                          parlour_error *error);
+
+// `parlour_match_best_move_by`, for a search with these iterations, this time and this seed. With
+// 0 for the first two it plays at its strongest level.
+PARLOUR_API
+parlour_status parlour_match_best_move(const parlour_match *match,
+                                       uint64_t iterations,
+                                       uint32_t milliseconds,
+                                       uint64_t seed,
+                                       size_t *out,
+                                       parlour_error *error);
+
+// `parlour_match_best_move`, with a cap of `max_bytes` on the search, and with `milliseconds` measured
+// by `clock`, which is given `context`. 0 is the usual cap, and NULL the system's clock.
+PARLOUR_API
+parlour_status parlour_match_best_move_within(const parlour_match *match,
+                                              uint64_t iterations,
+                                              uint32_t milliseconds,
+                                              size_t max_bytes,
+                                              parlour_clock_callback clock,
+                                              void *context,
+                                              uint64_t seed,
+                                              size_t *out,
+                                              parlour_error *error);
+
+// Values every legal move, from what the seat on turn knows. A level sets only the effort, and
+// makes no mistakes here.
+PARLOUR_API
+parlour_status parlour_match_analyse(const parlour_match *match,
+                                     const parlour_search *search,
+                                     parlour_analysis **out,
+                                     parlour_error *error);
+
+// How many moves there are; 0 for NULL.
+PARLOUR_API size_t parlour_analysis_count(const parlour_analysis *analysis);
+
+// What the mover can expect after each move, by rank: its share of the win from 0 to 1, or its
+// points in a game that is played for points.
+PARLOUR_API
+parlour_status parlour_analysis_values(const parlour_analysis *analysis,
+                                       double *buffer,
+                                       size_t size,
+                                       size_t *needed);
+
+// The plies in the line of play that the bot expects, with the move at `rank` as its first. It stops
+// before chance, and after that move in a game with secrets. 0 if there is no such move.
+PARLOUR_API
+size_t parlour_analysis_length(const parlour_analysis *analysis,
+                               size_t rank);
+
+// A ply of that line. Ply 0 is the move at `rank` itself.
+PARLOUR_API
+parlour_status parlour_analysis_move(const parlour_analysis *analysis,
+                                     size_t rank,
+                                     size_t ply,
+                                     char *buffer,
+                                     size_t size,
+                                     size_t *needed);
+
+// The plies up to a forced win or loss that the bot foresees, the move at `rank` included; else 0.
+PARLOUR_API uint32_t parlour_analysis_ends_in(const parlour_analysis *analysis, size_t rank);
+
+// All of it, as a JSON array of objects with move, value, line and ends_in.
+PARLOUR_API
+parlour_status parlour_analysis_json(const parlour_analysis *analysis,
+                                     char *buffer,
+                                     size_t size,
+                                     size_t *needed);
+
+// Frees an analysis. NULL is ignored.
+PARLOUR_API void parlour_analysis_free(parlour_analysis *analysis);
 
 // A new cancel handle, which is not set.
 PARLOUR_API parlour_cancel *parlour_cancel_new(void);
@@ -888,7 +956,7 @@ parlour_status parlour_match_load(const uint8_t *data,
                                   parlour_match **out,
                                   parlour_error *error);
 
-// Lets `cancel` stop this match's perft, divide, playout, simulate, solve, best_move and
+// Lets `cancel` stop this match's perft, divide, playout, simulate, solve, best_move, analyse and
 // play_chance; NULL lets nothing. Copies of the match start with none.
 PARLOUR_API
 parlour_status parlour_match_set_cancel(parlour_match *match,
@@ -1344,8 +1412,51 @@ parlour_status parlour_match_write_record(const parlour_match *match,
 // How many games this build has.
 PARLOUR_API size_t parlour_game_count(void);
 
+// The bot at its strongest level, with the seed 0.
+PARLOUR_API parlour_search *parlour_search_new(void);
+
+// Frees a search. NULL is ignored.
+PARLOUR_API void parlour_search_free(parlour_search *search);
+
+// One seed gives one answer, unless the time or a stop cuts the search short.
+PARLOUR_API parlour_status parlour_search_set_seed(parlour_search *search, uint64_t seed);
+
+// Plays at a level from 1, a beginner who overlooks things, to `PARLOUR_MAX_LEVEL`. With 0 it plays
+// its best: for all of its time if it has one, and else at the strongest level.
+PARLOUR_API parlour_status parlour_search_set_level(parlour_search *search, uint32_t level);
+
+// Makes so many playouts of plain Monte Carlo tree search, which knows only the rules and has no
+// levels. 0 brings back the bot.
+PARLOUR_API
+parlour_status parlour_search_set_iterations(parlour_search *search,
+                                             uint64_t iterations);
+
+// Thinks for so long, unless a level or iterations end it sooner. 0 is no limit.
+PARLOUR_API parlour_status parlour_search_set_time(parlour_search *search, uint32_t milliseconds);
+
+// Caps the heap that the search takes. 0 is the usual cap.
+PARLOUR_API parlour_status parlour_search_set_memory(parlour_search *search, size_t max_bytes);
+
+// Measures the time by `clock`, which is given `context`. NULL is the system's clock.
+PARLOUR_API
+parlour_status parlour_search_set_clock(parlour_search *search,
+                                        parlour_clock_callback clock,
+                                        void *context);
+
+// While `stop` is set, the bot answers at once with its best so far, and the call succeeds. NULL is
+// no stop. The search keeps a share in it, so they may be freed in any order.
+PARLOUR_API
+parlour_status parlour_search_set_stop(parlour_search *search,
+                                       const parlour_cancel *stop);
+
+// The bot also answers when `stop`, which is given `context`, returns true. NULL is no function.
+PARLOUR_API
+parlour_status parlour_search_set_stop_callback(parlour_search *search,
+                                                parlour_stop_callback stop,
+                                                void *context);
+
 // Plays `games` games on from here; the match is unchanged. `agents` is NULL for random play, or
-// names such as "random" and "mcts(iterations=200)", one for all seats or one for each, with NULL
+// names such as "random" and "bot(level=2)", one for all seats or one for each, with NULL
 // after the last. One seed gives one result, on any number of threads and in every language.
 PARLOUR_API
 parlour_status parlour_match_simulate(const parlour_match *match,

@@ -11,6 +11,7 @@
 #include "parlour.h"
 
 #include <array>
+#include <functional>
 #include <istream>
 #include <iterator>
 #include <memory>
@@ -239,11 +240,78 @@ public:
     std::string card() const { return detail::text(parlour_variant_card, get()); }
 };
 
-// While it is set, the long calls of all that were given it throw PARLOUR_INTERRUPTED.
+// While it is set, the long calls of all that were given it throw PARLOUR_INTERRUPTED. As the stop
+// of a Search, it makes the bot answer instead.
 class Cancel : public detail::Owner<parlour_cancel, parlour_cancel_free> {
 public:
     Cancel() : Owner(parlour_cancel_new()) {}
     void set(bool is_set = true) const noexcept { parlour_cancel_set(get(), is_set); }
+};
+
+// How the bot is to search, as in `Search(seed).set_level(3).set_time(500)`. With nothing set, it plays
+// at its strongest level. The functions that it is given must not throw.
+class Search : public detail::Owner<parlour_search, parlour_search_free> {
+public:
+    explicit Search(uint64_t seed = 0) : Owner(parlour_search_new()) { set_seed(seed); }
+
+    Search &set_seed(uint64_t seed) { return set(parlour_search_set_seed, seed); }
+    Search &set_level(uint32_t level) { return set(parlour_search_set_level, level); }
+    Search &set_iterations(uint64_t iterations) { return set(parlour_search_set_iterations, iterations); }
+    Search &set_time(uint32_t milliseconds) { return set(parlour_search_set_time, milliseconds); }
+    Search &set_memory(size_t max_bytes) { return set(parlour_search_set_memory, max_bytes); }
+    Search &set_stop(Optional<Cancel> stop) { return set(parlour_search_set_stop, stop.get()); }
+    Search &set_clock(std::function<uint64_t()> milliseconds) {
+        return keep(parlour_search_set_clock, clock_, std::move(milliseconds));
+    }
+    Search &set_stop_callback(std::function<bool()> must_answer) {
+        return keep(parlour_search_set_stop_callback, stop_, std::move(must_answer));
+    }
+
+private:
+    // On the heap, so that C's pointer to it outlasts a move.
+    template <class T> using Kept = std::unique_ptr<std::function<T()>>;
+
+    template <class Function, class... Arguments> Search &set(Function function, Arguments... arguments) {
+        detail::call(function, get(), arguments...);
+        return *this;
+    }
+    template <class Setter, class T> Search &keep(Setter setter, Kept<T> &kept, std::function<T()> function) {
+        T (*callback)(void *) = [](void *it) noexcept { return (*static_cast<std::function<T()> *>(it))(); };
+        kept = std::make_unique<std::function<T()>>(std::move(function));
+        return set(setter, *kept ? callback : nullptr, kept.get());
+    }
+
+    Kept<uint64_t> clock_;
+    Kept<bool> stop_;
+};
+
+// A legal move, as the bot judges it.
+struct MoveValue {
+    std::string move;
+    // What the mover can expect after it: its share of the win, or its points.
+    double value;
+    // The play that the bot expects, beginning with this move.
+    std::vector<std::string> line;
+    // The plies up to a forced win or loss that the bot foresees.
+    std::optional<uint32_t> ends_in;
+};
+
+class Analysis : public detail::Owner<parlour_analysis, parlour_analysis_free> {
+public:
+    using Owner::Owner;
+    // Every legal move, the best first.
+    std::vector<MoveValue> moves() const {
+        std::vector<double> values = detail::list<double>(parlour_analysis_values, get());
+        std::vector<MoveValue> ranked;
+        for (size_t rank = 0; rank < parlour_analysis_count(get()); rank++) {
+            std::vector<std::string> line(parlour_analysis_length(get(), rank));
+            for (size_t ply = 0; ply < line.size(); ply++) line[ply] = detail::text(parlour_analysis_move, get(), rank, ply);
+            ranked.push_back({line[0], values[rank], line, {}});
+            if (uint32_t plies = parlour_analysis_ends_in(get(), rank)) ranked.back().ends_in = plies;
+        }
+        return ranked;
+    }
+    std::string json() const { return detail::text(parlour_analysis_json, get()); }
 };
 
 class Solution : public detail::Owner<parlour_solution, parlour_solution_free> {
@@ -530,9 +598,14 @@ public:
 
     // Long calls. A copy of the match starts with no Cancel.
     void set_cancel(Optional<Cancel> cancel) { detail::call(parlour_match_set_cancel, get(), cancel.get()); }
+    std::string best_move(const Search &search) const {
+        return move_text(detail::value<size_t>(parlour_match_best_move_by, get(), search.get()));
+    }
     std::string best_move(uint64_t iterations = 0, uint32_t milliseconds = 0, uint64_t seed = 0, size_t max_bytes = 0) const {
-        return move_text(detail::value<size_t>(parlour_match_best_move_within, get(), iterations, milliseconds, max_bytes,
-                                               nullptr, nullptr, seed));
+        return best_move(Search(seed).set_iterations(iterations).set_time(milliseconds).set_memory(max_bytes));
+    }
+    Analysis analyse(const Search &search = Search()) const {
+        return Analysis(detail::value<parlour_analysis *>(parlour_match_analyse, get(), search.get()));
     }
     Solution solve(size_t max_states = 0) const {
         return Solution(detail::value<parlour_solution *>(parlour_match_solve, get(), max_states));

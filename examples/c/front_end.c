@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { YOU = 0, PLAYOUTS = 500, TEXT_SIZE = 1 << 15, MAX_ACTIONS = 8192 };
+enum { YOU = 0, LEVEL = 3, TEXT_SIZE = 1 << 15, MAX_ACTIONS = 8192 };
 
 static char text[TEXT_SIZE];
 
@@ -50,8 +50,11 @@ static bool ask(parlour_match *match, parlour_error *error) {
 
 static parlour_status let_the_bot_move(parlour_match *match, parlour_error *error) {
     size_t index = 0;
-    uint64_t seed = parlour_match_plies(match);
-    parlour_status status = parlour_match_best_move(match, PLAYOUTS, 0, seed, &index, error);
+    parlour_search *search = parlour_search_new();
+    parlour_search_set_level(search, LEVEL);
+    parlour_search_set_seed(search, parlour_match_plies(match));
+    parlour_status status = parlour_match_best_move_by(match, search, &index, error);
+    parlour_search_free(search);
     return status == PARLOUR_OK ? parlour_match_play_index(match, index, error) : status;
 }
 

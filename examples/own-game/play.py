@@ -12,7 +12,7 @@ match = pickle.loads(pickle.dumps(match))
 print(match.spec, match.legal_moves())
 
 while not match.is_over:
-    match.play(match.best_move(seed=1))
+    match.play(match.best_move(level=3, seed=1))
 print(match.outcome.winners, match.svg().startswith("<svg"))
 
 print(parlour.Batch("snort", games=8, size=3).masks.shape)

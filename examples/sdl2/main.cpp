@@ -23,12 +23,15 @@ static void present(SDL_Window *window, SDL_Renderer *renderer, Table &table) {
     SDL_DestroyTexture(large);
 }
 
+// From 1, a beginner, to PARLOUR_MAX_LEVEL.
+constexpr uint32_t bot_level = 4;
+
 static void run(SDL_Window *window, SDL_Renderer *renderer, std::string spec) {
     std::unique_ptr<Table> table;
     size_t game = 0, games = parlour_game_count();
     for (uint64_t last = SDL_GetTicks64();;) {
         if (!table) {
-            table = std::make_unique<Table>(renderer, spec.c_str(), std::random_device()(), 20000);
+            table = std::make_unique<Table>(renderer, spec.c_str(), std::random_device()(), bot_level);
             SDL_SetWindowTitle(window, spec.c_str());
         }
         uint64_t now = SDL_GetTicks64();

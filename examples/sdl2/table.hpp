@@ -11,8 +11,7 @@ class Table {
 public:
     static constexpr int32_t person = 0;
 
-    Table(SDL_Renderer *renderer, const char *spec, uint64_t seed, uint64_t iterations)
-        : renderer(renderer), iterations(iterations) {
+    Table(SDL_Renderer *renderer, const char *spec, uint64_t seed, uint32_t level) : renderer(renderer) {
         std::shared_ptr<parlour_error> error(parlour_error_new(), parlour_error_free);
         parlour_match *opened;
         if (parlour_match_new(spec, seed, &opened, error.get()) != PARLOUR_OK) {
@@ -23,6 +22,8 @@ public:
         check(parlour_style_new(PARLOUR_DRAW_BUTTONS, &made, nullptr));
         style.reset(made, parlour_style_free);
         check(parlour_match_set_cancel(match.get(), cancel.get()));
+        check(parlour_search_set_level(search.get(), level));
+        check(parlour_search_set_time(search.get(), 1500));
         show(nullptr);
         table = mesh_of(animation.drawing, PARLOUR_LAYER_TABLE);
     }
@@ -57,6 +58,7 @@ public:
         if (turn == PARLOUR_CHANCE) {
             check(parlour_match_play_random(match.get(), nullptr));
         } else if (!bot.valid()) {
+            check(parlour_search_set_seed(search.get(), parlour_match_plies(match.get())));
             // The match is only read while the bot thinks, and such calls may run at once.
             bot = std::async(std::launch::async, [this] { return best_move(); });
             return;
@@ -116,7 +118,7 @@ private:
     std::string best_move() const {
         size_t index;
         char text[4096];
-        check(parlour_match_best_move(match.get(), iterations, 1500, parlour_match_plies(match.get()), &index, nullptr));
+        check(parlour_match_best_move_by(match.get(), search.get(), &index, nullptr));
         check(parlour_match_move_text(match.get(), index, text, sizeof text, nullptr));
         return text;
     }
@@ -128,7 +130,7 @@ private:
     }
 
     SDL_Renderer *renderer;
-    uint64_t iterations;
+    std::shared_ptr<parlour_search> search{parlour_search_new(), parlour_search_free};
     std::shared_ptr<parlour_cancel> cancel{parlour_cancel_new(), parlour_cancel_free};
     std::shared_ptr<parlour_match> match;
     std::shared_ptr<parlour_style> style;

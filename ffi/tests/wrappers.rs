@@ -5,11 +5,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// These are for WebAssembly, or have a twin that takes more.
-const NEEDLESS: [&str; 4] = [
+const NEEDLESS: [&str; 5] = [
     "parlour_memory_new",
     "parlour_memory_free",
     "parlour_match_from_json",
     "parlour_match_best_move",
+    "parlour_match_best_move_within",
 ];
 
 fn root() -> PathBuf {
@@ -44,7 +45,12 @@ fn the_cpp_header_is_whole() {
 #[test]
 fn the_c_sharp_class_is_whole() {
     let files = fs::read_dir(root().join("csharp")).unwrap().map(|file| file.unwrap().path());
-    // It lists the ids until they end, and reads records from any stream.
-    let needless = ["parlour_game_count", "parlour_reader_from_memory", "parlour_reader_from_path"];
+    // It lists the ids until they end, reads records from any stream, and stops by tokens.
+    let needless = [
+        "parlour_game_count",
+        "parlour_reader_from_memory",
+        "parlour_reader_from_path",
+        "parlour_search_set_stop_callback",
+    ];
     check("csharp/", files.filter(|path| !path.ends_with("Native.g.cs")), &needless);
 }

@@ -11,7 +11,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Final
 
 from . import _arguments, _metadata, _read_only  # noqa: F401 - the extension calls them
-from ._data import Action, Effect, Entry, Event, GameInfo, OptionInfo, Outcome, Solution
+from ._data import Action, Effect, Entry, Event, GameInfo, MoveValue, OptionInfo, Outcome, Solution
 from ._drawing import Shape, Triangles
 from ._errors import (
     BadArgument,
@@ -63,6 +63,7 @@ __all__ = [
     "LimitExceeded",
     "Line",
     "Match",
+    "MoveValue",
     "Node",
     "OptionInfo",
     "Outcome",

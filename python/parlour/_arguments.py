@@ -39,6 +39,14 @@ def seconds(number: Any) -> float:
         return math.inf
 
 
+def is_set(stop: Any) -> bool:
+    """Whether a search has been told to answer."""
+    if not callable(getattr(stop, "is_set", None)):
+        kind = type(stop).__name__
+        raise TypeError(f"stop must have is_set(), as a threading.Event has; {kind} has none")
+    return bool(stop.is_set())
+
+
 def actions(given: Any, games: int) -> Any:
     """An action for each game as a plain int64 array, negative where one is out of range."""
     import numpy as np

@@ -37,6 +37,34 @@ class Solution:
 
 
 @dataclass(frozen=True)
+class MoveValue:
+    """A legal move, as the bot judges it. Of two, the one with the higher value is the greater."""
+
+    move: str
+    value: float
+    """What the mover can expect after it: its share of the win, from 0 to 1, or its points in a
+    game that is played for points."""
+    line: list[str]
+    """The play that the bot expects, beginning with this move. It stops before chance, and after
+    this move in a game with secrets."""
+    ends_in: int | None
+    """If the bot foresees a forced win or loss, the plies up to it, this move included."""
+
+    def __hash__(self) -> int:
+        return hash((self.value, *self.line))
+
+    def __lt__(self, other: "MoveValue") -> bool:
+        return self.value < other.value if isinstance(other, MoveValue) else NotImplemented
+
+    def __le__(self, other: "MoveValue") -> bool:
+        return self.value <= other.value if isinstance(other, MoveValue) else NotImplemented
+
+    def __repr__(self) -> str:
+        start = f"MoveValue(move={self.move!r}, value={round(self.value, 3)}"
+        return f"{start}, line={self.line}, ends_in={self.ends_in})"
+
+
+@dataclass(frozen=True)
 class Action:
     """A row of a game's action table. Cells and pieces are named as in the view."""
 
@@ -174,6 +202,10 @@ def from_json(text: str) -> Any:
 
 def entries(rows: list[dict[str, Any]]) -> list[Entry]:
     return [Entry(**fields) for fields in rows]
+
+
+def move_values(rows: list[dict[str, Any]]) -> list[MoveValue]:
+    return [MoveValue(**fields) for fields in rows]
 
 
 def events(rows: list[tuple[int, dict[str, Any]]]) -> list[dict[str, Any]]:

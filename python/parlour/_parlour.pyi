@@ -1,13 +1,13 @@
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
-from typing import Any, Literal, SupportsIndex, TypeAlias, final
+from typing import Any, Literal, Protocol, SupportsIndex, TypeAlias, final
 
 import numpy as np
 import numpy.typing as npt
 from typing_extensions import Self
 
-from ._data import Action, Effect, Entry, Event, GameInfo, OptionInfo, Outcome, Solution
+from ._data import Action, Effect, Entry, Event, GameInfo, MoveValue, OptionInfo, Outcome, Solution
 from ._drawing import Shape, Triangles
 
 __all__ = [
@@ -21,10 +21,11 @@ __all__ = [
     "Unpacker",
     "Variant",
     "__version__",
+    "_agent_move",
     "_available_threads",
-    "_bot_iterations",
     "_check_saves",
     "_interval",
+    "_is_random",
     "_is_zero_sum",
     "_merge",
     "_observation_bounds",
@@ -51,6 +52,9 @@ __all__ = [
 
 _Language: TypeAlias = str | Mapping[str, str]
 
+class _Stop(Protocol):
+    def is_set(self) -> bool: ...
+
 __version__: str
 _SOURCE_DIGEST: str
 
@@ -62,7 +66,8 @@ def schemas() -> dict[str, dict[str, Any]]: ...
 def messages(language: _Language) -> dict[str, str]: ...
 def _say(key: str, params: str, language: _Language) -> str: ...
 def _available_threads() -> int: ...
-def _bot_iterations(agent: str) -> int | None: ...
+def _is_random(agent: str) -> bool: ...
+def _agent_move(game: Match, agent: str, seed: SupportsIndex) -> str: ...
 def _simulate(
     start: Match,
     games: tuple[int, int],
@@ -309,7 +314,19 @@ class Match:
         iterations: int | None = None,
         seconds: float | None = None,
         seed: SupportsIndex | None = None,
+        *,
+        level: int | None = None,
+        stop: _Stop | None = None,
     ) -> str: ...
+    def analyse(
+        self,
+        iterations: int | None = None,
+        seconds: float | None = None,
+        seed: SupportsIndex | None = None,
+        *,
+        level: int | None = None,
+        stop: _Stop | None = None,
+    ) -> list[MoveValue]: ...
     def solve(self, max_states: int | None = None) -> Solution: ...
     def __copy__(self) -> Match: ...
     def __deepcopy__(self, _memo: object, /) -> Match: ...

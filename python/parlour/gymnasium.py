@@ -10,7 +10,7 @@ import numpy.typing as npt
 
 from . import _adapting
 from ._errors import BadArgument, IllegalMove, Unsupported
-from ._parlour import Match, Variant, _bot_iterations, _observation_bounds
+from ._parlour import Match, Variant, _agent_move, _is_random, _observation_bounds
 
 with _adapting.importing("gymnasium"):
     import gymnasium
@@ -142,8 +142,8 @@ def _play_at_random(match: Match, _random: np.random.Generator) -> None:
     match.play_random()
 
 
-def _play_as_bot(iterations: int, match: Match, random: np.random.Generator) -> None:
-    match.play(match.best_move(iterations, seed=_adapting.next_seed(random)))
+def _play_as_bot(agent: str, match: Match, random: np.random.Generator) -> None:
+    match.play(_agent_move(match, agent, _adapting.next_seed(random)))
 
 
 def _play_by(choose: Callable[[Match], str], match: Match, random: np.random.Generator) -> None:
@@ -156,8 +156,7 @@ def _play_by(choose: Callable[[Match], str], match: Match, random: np.random.Gen
 def _read_opponent(opponent: Opponent) -> Callable[[Match, np.random.Generator], None]:
     if callable(opponent):
         return partial(_play_by, opponent)
-    iterations = _bot_iterations(opponent)
-    return _play_at_random if iterations is None else partial(_play_as_bot, iterations)
+    return _play_at_random if _is_random(opponent) else partial(_play_as_bot, opponent)
 
 
 def env(
@@ -170,7 +169,7 @@ def env(
     """An environment for a spec. Options, and a starting `position`, may be keywords.
 
     The agent plays `seat`, by default the first that has decisions.
-    `opponent` plays every other seat: "random", "mcts(iterations=200)", or a function from a
-    match to a move.
+    `opponent` plays every other seat: "random", "bot(level=2)", "mcts(iterations=200)", any other
+    agent of `simulate`, or a function from a match to a move.
     """
     return Env(spec, opponent, seat, render_mode, **options)

@@ -179,6 +179,43 @@ static void look_at(const parlour_match *match) {
     parlour_drawing_free(drawing);
 }
 
+static uint64_t hurried_clock(void *now) { return *(uint64_t *)now += 60000; }
+static bool at_once(void *context) { return context == NULL; }
+
+/* Every search is short: it has a low level, a few playouts, or a stop that holds from the start. */
+static void ask_the_bot(const parlour_match *match) {
+    parlour_search *search = byte() == 255 ? NULL : parlour_search_new();
+    parlour_cancel *stop = parlour_cancel_new();
+    parlour_analysis *analysis = NULL;
+    uint8_t call = byte();
+    uint32_t level = (uint32_t)a_budget(1);
+    uint64_t iterations = a_budget(2), now = 0;
+    size_t rank = (size_t)a_number();
+    size_t ply = (size_t)a_number();
+    checked(parlour_search_set_level(search, level));
+    checked(parlour_search_set_iterations(search, iterations));
+    checked(parlour_search_set_seed(search, (uint64_t)a_number()));
+    checked(parlour_search_set_time(search, (uint32_t)a_number()));
+    checked(parlour_search_set_memory(search, (size_t)a_number()));
+    checked(parlour_search_set_clock(search, hurried_clock, &now));
+    checked(parlour_search_set_stop(search, call % 3 ? stop : NULL));
+    checked(parlour_search_set_stop_callback(search, call % 3 ? NULL : at_once, NULL));
+    parlour_cancel_set(stop, call % 3 == 1 || (level == 0 && iterations == 0));
+    parlour_cancel_free(stop);
+    if (call % 2 && checked(parlour_match_best_move_by(match, search, &rank, last_error)) == PARLOUR_OK) {
+        REQUIRE(rank < parlour_match_move_count(match));
+    } else if (checked(parlour_match_analyse(match, search, &analysis, last_error)) == PARLOUR_OK) {
+        REQUIRE(parlour_analysis_count(analysis) == parlour_match_move_count(match));
+    }
+    parlour_search_free(search);
+    REQUIRE((parlour_analysis_length(analysis, rank) > 0) == (rank < parlour_analysis_count(analysis)));
+    REQUIRE(parlour_analysis_ends_in(analysis, rank) == 0 || rank < parlour_analysis_count(analysis));
+    FILLS(double, parlour_analysis_values(analysis, OUT(double)));
+    FILLS(char, parlour_analysis_json(analysis, OUT(char)));
+    FILLS(char, parlour_analysis_move(analysis, rank, ply, OUT(char)));
+    parlour_analysis_free(analysis);
+}
+
 static void analyse(const parlour_match *match) {
     uint8_t call = byte();
     uint32_t depth = (uint32_t)a_budget(parlour_match_move_count(match) < 30 ? 2 : 1);
@@ -194,6 +231,8 @@ static void analyse(const parlour_match *match) {
         checked(parlour_match_simulate(match, a_budget(1), call, NULL, threads, &summary, last_error));
         FILLS(double, parlour_summary_win_rates(summary, OUT(double)));
         parlour_summary_free(summary);
+    } else if (call < 45) {
+        ask_the_bot(match);
     } else if (call < 120) {
         checked(parlour_match_perft(match, depth, threads, hash_mb, call % 2, &count, last_error));
     } else if (call < 240) {

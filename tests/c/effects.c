@@ -1,4 +1,4 @@
-/* Effects as plain structs, and the bot within limits. It compiles as C99 and as C++. */
+/* Effects as plain structs. It compiles as C99 and as C++. */
 
 #include <parlour.h>
 #include <stdio.h>
@@ -85,22 +85,9 @@ static void throws_scores_actions_and_events_have_effects(void) {
     parlour_match_free(match);
 }
 
-/* A minute passes at every look. */
-static uint64_t hurried_clock(void *now) { return *(uint64_t *)now += 60000; }
-
-static void the_bot_takes_a_cap_and_a_clock(void) {
-    parlour_match *match = played("chess", "");
-    uint64_t now = 0;
-    size_t move = 99, hour = 3600000;
-    CHECK(parlour_match_best_move_within(match, 0, (uint32_t)hour, 4096, hurried_clock, &now, 1, &move, NULL) == PARLOUR_OK);
-    CHECK(move < 20 && now > hour && now < 2 * hour);
-    parlour_match_free(match);
-}
-
 int main(void) {
     a_piece_has_an_identity_and_a_route();
     throws_scores_actions_and_events_have_effects();
-    the_bot_takes_a_cap_and_a_clock();
     printf("effects: %d failed\n", failed);
     return failed != 0;
 }

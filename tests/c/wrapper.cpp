@@ -198,6 +198,30 @@ static void long_calls() {
     CHECK(match.perft(1) == match.move_count());
 }
 
+static void bot() {
+    Match match = Match::from_position("chess", "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", 1), start("chess", 1);
+    CHECK(match.best_move(Search(1).set_level(3)) == "a1a8");
+    HAS(FAILURE(match.best_move(Search().set_level(6))).what(), "from 1 to 5");
+    Analysis analysis = match.analyse(Search().set_level(2).set_memory(1 << 16));
+    std::vector<MoveValue> moves = analysis.moves();
+    CHECK(moves.size() == match.move_count() && moves[0].move == "a1a8" && moves[0].line == Texts{"a1a8"});
+    CHECK(moves[0].value == 1 && moves[0].ends_in == 1u && moves.back().value < 1 && !moves.back().ends_in);
+    HAS(analysis.json(), "\"ends_in\":1");
+
+    const uint32_t hour = 3600000;
+    uint64_t now = 0, looks = 0;
+    Search search = std::move(Search().set_time(hour).set_clock([&] { return now += hour / 4; }));
+    CHECK(start.is_legal(start.best_move(search)) && now > hour);
+    search.set_clock(nullptr).set_stop_callback([&] { return ++looks >= 3; });
+    CHECK(start.analyse(search).moves().size() == 20 && looks >= 3);
+    Cancel stop;
+    search.set_stop_callback(nullptr).set_stop(stop);
+    auto thinking = std::async(std::launch::async, [&] { return start.best_move(search); });
+    CHECK(thinking.wait_for(std::chrono::milliseconds(20)) == std::future_status::timeout);
+    stop.set();
+    CHECK(start.is_legal(thinking.get()));
+}
+
 static void records() {
     const std::string games = "[White \"Ann\"]\n1. e4 {Best} e5 1-0\n[White \"Bob\"]\n1. d4 d5\n2. Ke3 *\n";
     std::istringstream stream(games);
@@ -230,7 +254,7 @@ static void records() {
 }
 
 int main() {
-    for (auto test : {catalogue, ownership, variants, errors, moves, effects, drawings, endings, long_calls, records}) test();
+    for (auto test : {catalogue, ownership, variants, errors, moves, effects, drawings, endings, long_calls, bot, records}) test();
     printf("%d checks of parlour.hpp failed\n", failed);
     return failed != 0;
 }

@@ -161,6 +161,26 @@ static class Tests
         Thrown<OperationCanceledException>(() => counting.GetAwaiter().GetResult());
     }
 
+    static void Bot()
+    {
+        Match match = new Match("chess", 1, "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"), start = new Match("chess");
+        Check(match.BestMove(new Search { Level = 3, Seed = 1 }) == "a1a8");
+        Check(Refused(() => match.BestMove(new Search { Level = Search.MaxLevel + 1 })).Message.Contains("from 1 to 5"));
+        Check(Enumerable.Range(0, 8).Select(seed => start.BestMove(new Search { Level = 1, Seed = (ulong)seed })).Distinct().Count() > 1);
+        Analysis analysis = match.Analyse(new Search { Level = 2, MaxBytes = 1 << 16 });
+        MoveValue best = analysis.Moves[0], worst = analysis.Moves.Last();
+        Check(analysis.Moves.Length == match.LegalMoves().Length && best.Move == "a1a8" && best.Line.Length == 1);
+        Check(best.Value == 1 && best.EndsIn == 1 && worst.Value < 1 && worst.EndsIn == null && analysis.Json.Contains("\"ends_in\":1"));
+
+        const uint Hour = 3600000;
+        ulong now = 0;
+        Check(start.IsLegal(start.BestMove(new Search { Milliseconds = Hour, Clock = () => now += Hour / 4 })) && now > Hour);
+        Thrown<TimeoutException>(() => start.BestMove(new Search { Milliseconds = Hour, Clock = () => { throw new TimeoutException(); } }));
+        var search = new Search { Milliseconds = Hour, Stop = new CancellationTokenSource(50).Token };
+        Check(start.IsLegal(start.BestMove(search)) && search.Stop.IsCancellationRequested && start.Analyse(search).Moves.Length == 20);
+        Thrown<OperationCanceledException>(() => start.Analyse(new Search { Milliseconds = Hour }, new CancellationTokenSource(20).Token));
+    }
+
     static void ThreadsShareAMatchWhileTheCollectorRuns()
     {
         var match = new Match("pig(target=1000)", 1);
@@ -209,6 +229,7 @@ static class Tests
         MovesAndActions();
         Drawings();
         LongCalls();
+        Bot();
         ThreadsShareAMatchWhileTheCollectorRuns();
         Records();
         GC.Collect();

@@ -133,7 +133,7 @@ def test_a_pettingzoo_copy_goes_on_alike(duplicate):
 
 
 @pytest.mark.parametrize("duplicate", DUPLICATES)
-@pytest.mark.parametrize("opponent", ["random", "mcts(iterations=4)", parlour.Match.play_random])
+@pytest.mark.parametrize("opponent", ["random", "bot(level=1)", parlour.Match.play_random])
 def test_a_gymnasium_copy_goes_on_alike(duplicate, opponent):
     def go_on(env):
         rewards = [env.step(first_legal(env.action_masks()))[1] for _ in range(5)]

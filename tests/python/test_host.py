@@ -55,6 +55,7 @@ DAEMONS = {
     "an agent": "simulate('pig', 10**9, first_move)",
     "an agent on threads": "simulate('pig', 10**9, first_move, threads=2)",
     "a long call": "Match('chess').perft(20)",
+    "a stop": "match.best_move(seconds=99, stop=threading.Event())",
     "records": "[each.main_line for each in parlour.read(io.StringIO('1. e4 *'))]",
 }
 

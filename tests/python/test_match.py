@@ -114,7 +114,12 @@ def test_perft_and_divide():
 
 @pytest.mark.parametrize(
     "long_call",
-    [lambda m: m.perft(12), lambda m: m.divide(12, threads=2), lambda m: m.best_move(10**12)],
+    [
+        lambda m: m.perft(12),
+        lambda m: m.divide(12, threads=2),
+        lambda m: m.best_move(10**12),
+        lambda m: m.analyse(seconds=3600, stop=threading.Event()),
+    ],
 )
 def test_a_long_call_lets_other_threads_run_and_stops_on_ctrl_c(long_call):
     match = parlour.Match("chess")

@@ -146,6 +146,16 @@ def test_analysis_records_and_catalogues(slovak, run):
         job = (c_uint64(9), c_uint64(1), None, c_size_t(1))
         with made("summary", "parlour_match_simulate", match, *job) as summary:
             fits("summary", "parlour_summary_json", summary)
+    C.parlour_search_new.restype = c_void_p
+    search = c_void_p(C.parlour_search_new())
+    C.parlour_search_set_level(search, 1)
+    with (
+        in_c(parlour.Match("chess", position="6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")) as match,
+        made("analysis", "parlour_match_analyse", match, search) as analysis,
+    ):
+        values = fits("analysis", "parlour_analysis_json", analysis)
+        assert (values[0]["ends_in"], values[-1]["ends_in"]) == (1, None)
+    C.parlour_search_free(search)
     pgn = b"{First} 1. e4 $1 {Best} (1. d4 --) e5 2. Ke3 *"
     with (
         made("reader", "parlour_reader_from_memory", pgn, c_size_t(len(pgn)), None) as reader,

@@ -113,7 +113,7 @@ int main(int count, char **arguments) {
     for (size_t index = 0; index < specs.size(); index++) {
         const auto &spec = specs[index];
         try {
-            Table table(renderer, spec.c_str(), 1, 2);
+            Table table(renderer, spec.c_str(), 1, 1);
             play(table, shoots ? std::atoi(arguments[2]) : 3, size);
             require(parlour_match_plies(table.game()) > 0, "nothing was played");
             std::string file = shoots ? std::string(arguments[1]) + "/" + spec : "";

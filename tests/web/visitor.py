@@ -28,7 +28,7 @@ OFFERS = """game => {
 
 class Visitor:
     def __init__(self, browser, site, device=DESKTOP, pace="instant", **settings):
-        preferences = {"parlour:pace": pace, "parlour:strength": "easy"}
+        preferences = {"parlour:pace": pace, "parlour:strength": "beginner"}
         stored = [{"name": name, "value": value} for name, value in preferences.items()]
         state = {"origins": [{"origin": site.rstrip("/"), "localStorage": stored}]}
         self.page = browser.new_context(storage_state=state, **device, **settings).new_page()

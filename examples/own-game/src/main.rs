@@ -18,7 +18,7 @@ fn main() -> Result<(), Error> {
     println!("{}", game.view(Some(0))?.picture().plain_text());
 
     while !game.is_over() {
-        game.play(&game.best_move(&Search::new(1))?)?;
+        game.play(&game.best_move(&Search::new(1).level(3))?)?;
     }
     if let Some(outcome) = game.outcome() {
         println!("the bots finish with ranks {:?}: {}", outcome.ranks(), outcome.reason());

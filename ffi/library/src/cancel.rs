@@ -7,16 +7,23 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// A flag that stops long calls with `PARLOUR_INTERRUPTED` for as long as it is set. A match or a
-/// reader that is given it keeps a share in it, so they may be freed in any order.
+/// reader that is given it keeps a share in it, so they may be freed in any order. As
+/// the stop of a search, it makes the bot answer instead.
 #[derive(Clone, Default)]
 pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    pub(crate) fn is_set(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+}
 
 /// Runs a job under `cancel`, if there is one.
 pub(crate) fn watched<T>(
     cancel: Option<&Cancel>,
     job: impl FnOnce(Watcher<'_>) -> Result<T>,
 ) -> Result<T> {
-    let goes_on = |_| !cancel.is_some_and(|cancel| cancel.0.load(Relaxed));
+    let goes_on = |_| !cancel.is_some_and(Cancel::is_set);
     if goes_on(0.0) { job(&goes_on) } else { Err(Error::Interrupted.into()) }
 }
 

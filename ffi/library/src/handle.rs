@@ -159,7 +159,7 @@ pub unsafe extern "C" fn parlour_match_load(
     report(error, || put(out, || watched(cancel, load).map(Handle::new)))
 }
 
-/// Lets `cancel` stop this match's perft, divide, playout, simulate, solve, best_move and
+/// Lets `cancel` stop this match's perft, divide, playout, simulate, solve, best_move, analyse and
 /// play_chance; NULL lets nothing. Copies of the match start with none.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_match_set_cancel(

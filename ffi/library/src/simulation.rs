@@ -15,7 +15,7 @@ fn consult(handle: Option<&SummaryHandle>, work: impl FnOnce(&Summary) -> Result
 }
 
 /// Plays `games` games on from here; the match is unchanged. `agents` is NULL for random play, or
-/// names such as "random" and "mcts(iterations=200)", one for all seats or one for each, with NULL
+/// names such as "random" and "bot(level=2)", one for all seats or one for each, with NULL
 /// after the last. One seed gives one result, on any number of threads and in every language.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn parlour_match_simulate(

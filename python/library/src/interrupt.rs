@@ -1,11 +1,12 @@
 //! Long calls release the GIL and stop on Ctrl-C.
 
-use crate::calls::call;
+use crate::calls::{call, call_in};
 use crate::errors::Result;
 use parlour::Error;
 use parlour::analysis::Watcher;
 use pyo3::prelude::*;
 use std::cell::{Cell, RefCell};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// Each look takes the GIL, and may have to wait for it.
@@ -25,10 +26,37 @@ pub fn with_progress<T: Send>(
     report: Option<&Py<PyAny>>,
     job: impl FnOnce(Watcher<'_>) -> std::result::Result<T, Error> + Send,
 ) -> Result<T> {
-    let look = |py: Python<'_>, done: f64| {
-        py.check_signals()?;
+    let tell = |py: Python<'_>, done: f64| {
         report.map_or(Ok(()), |report| call(report.bind(py), (done,)).map(drop))
     };
+    detached(py, &tell, job)
+}
+
+/// `interruptibly`, for a job that is also told whether `stop.is_set()` has held at a look.
+pub fn stoppably<T: Send>(
+    py: Python<'_>,
+    stop: Option<&Py<PyAny>>,
+    job: impl FnOnce(Watcher<'_>, &dyn Fn() -> bool) -> std::result::Result<T, Error> + Send,
+) -> Result<T> {
+    let is_stopped = AtomicBool::new(false);
+    let read = |py: Python<'_>, _done: f64| {
+        if let Some(stop) = stop {
+            let is_set = call_in(py, ("parlour._arguments", "is_set"), (stop,))?;
+            is_stopped.fetch_or(is_set.extract()?, Relaxed);
+        }
+        Ok(())
+    };
+    // A short job ends before the first look.
+    read(py, 0.0)?;
+    detached(py, &read, |watcher| job(watcher, &|| is_stopped.load(Relaxed)))
+}
+
+fn detached<T: Send>(
+    py: Python<'_>,
+    at_each_look: &(dyn Fn(Python<'_>, f64) -> PyResult<()> + Sync),
+    job: impl FnOnce(Watcher<'_>) -> std::result::Result<T, Error> + Send,
+) -> Result<T> {
+    let look = |py: Python<'_>, done: f64| py.check_signals().and_then(|()| at_each_look(py, done));
     let (result, raised) = py.detach(|| {
         let (last_look, raised) = (Cell::new(Instant::now()), RefCell::new(None));
         let result = job(&|done| {

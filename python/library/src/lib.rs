@@ -5,6 +5,7 @@
 mod agents;
 mod arguments;
 mod batch;
+mod bot;
 mod calls;
 mod drawing;
 mod errors;
@@ -23,7 +24,6 @@ mod views;
 
 use arguments::Text;
 use errors::Result;
-use parlour::analysis::Agent;
 use parlour::{English, Error, Game, Registry};
 use pyo3::exceptions::PyImportError;
 use pyo3::prelude::*;
@@ -94,12 +94,6 @@ fn schemas(py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
     calls::call_in(py, ("parlour._data", "from_json"), (json,))
 }
 
-/// The playouts for each move of the agent that `simulate` knows by this name; None if random.
-#[pyfunction]
-fn _bot_iterations(agent: Text) -> Result<Option<u64>> {
-    Ok(if let Agent::Mcts { iterations, .. } = agent.parse()? { Some(iterations) } else { None })
-}
-
 /// How many threads keep all cores busy.
 #[pyfunction]
 fn _available_threads() -> usize {
@@ -153,7 +147,8 @@ pub fn serve(
     records::register(module)?;
     tournaments::register(module)?;
     module.add_function(wrap_pyfunction!(_available_threads, module)?)?;
-    module.add_function(wrap_pyfunction!(_bot_iterations, module)?)?;
+    module.add_function(wrap_pyfunction!(bot::_agent_move, module)?)?;
+    module.add_function(wrap_pyfunction!(bot::_is_random, module)?)?;
     module.add_function(wrap_pyfunction!(_is_zero_sum, module)?)?;
     module.add_function(wrap_pyfunction!(_observation_bounds, module)?)?;
     module.add_function(wrap_pyfunction!(_utilities, module)?)?;

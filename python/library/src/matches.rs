@@ -3,6 +3,7 @@
 use crate::arguments::{
     AnySeed, Int, Seconds, Text, seed_or_fresh, seed_or_key, spec_with, viewer,
 };
+use crate::bot::Settings;
 use crate::calls::{call_in, member};
 use crate::drawing::{Colours, Drawing};
 use crate::errors::Result;
@@ -13,7 +14,7 @@ use crate::registry;
 use crate::results::{self, plain, record};
 use crate::variants::{GameArgument, Variant};
 use crate::views::Table;
-use parlour::analysis::{Perft, Search, Solver};
+use parlour::analysis::{Perft, Solver};
 use parlour::game::PackedTexts;
 use parlour::{Error, Message, Param, Refusal, Turn, View};
 use pyo3::prelude::*;
@@ -773,23 +774,40 @@ impl Match {
 
     /// The bot's move for the seat on turn. It knows no more than that seat.
     ///
-    /// It searches for `iterations` playouts or for `seconds`, whichever ends first; with neither,
-    /// for 5,000 playouts. One seed gives one move, unless `seconds` cuts the search short.
-    #[pyo3(signature = (iterations=None, seconds=None, seed=None))]
+    /// It plays at a `level` from 1, a beginner, to 5, which is the default. With `seconds` it
+    /// thinks for so long, unless a level or iterations end it sooner. `iterations` are the playouts
+    /// of a plain tree search instead, which knows only the rules and has no levels.
+    ///
+    /// Once `stop`, such as a `threading.Event`, is set, it answers with its best so far. One seed
+    /// gives one move, unless `seconds` or `stop` cuts the search short.
+    #[pyo3(signature = (iterations=None, seconds=None, seed=None, *, level=None, stop=None))]
     fn best_move(
         this: &Bound<'_, Self>,
         iterations: Option<Int>,
         seconds: Option<Seconds>,
         seed: Option<AnySeed>,
+        level: Option<Int>,
+        stop: Option<Py<PyAny>>,
     ) -> Result<String> {
-        let (game, seed) = (this.get().snapshot(), seed_or_key(seed)?.narrowed());
-        let iterations = iterations.map(|count| count.named("iterations")).transpose()?;
-        let time = seconds.map(Seconds::duration).transpose()?;
-        interruptibly(this.py(), |watcher| {
-            let search = Search::new(seed).watched_by(watcher);
-            let search = iterations.map_or(search, |count| search.iterations(count));
-            game.best_move(&time.map_or(search, |time| search.time(time)))
-        })
+        Settings { iterations, seconds, seed, level, stop }.ask(this, parlour::Match::best_move)
+    }
+
+    /// Every legal move as a `MoveValue`, best first, from what the seat on turn knows.
+    ///
+    /// The arguments are those of `best_move`. A level sets only the effort, and makes no mistakes
+    /// here.
+    #[pyo3(signature = (iterations=None, seconds=None, seed=None, *, level=None, stop=None))]
+    fn analyse<'py>(
+        this: &Bound<'py, Self>,
+        iterations: Option<Int>,
+        seconds: Option<Seconds>,
+        seed: Option<AnySeed>,
+        level: Option<Int>,
+        stop: Option<Py<PyAny>>,
+    ) -> Object<'py> {
+        let (py, settings) = (this.py(), Settings { iterations, seconds, seed, level, stop });
+        let values = settings.ask(this, parlour::Match::analyse)?;
+        Ok(call_in(py, ("parlour._data", "move_values"), (plain(py, &values)?,))?)
     }
 
     /// Each seat's expected share of the win under best play from here, and a line of that play.

@@ -16,7 +16,7 @@ pub struct Simulate {
     /// How many games to play
     #[arg(long, default_value_t = 100_000)]
     games: u64,
-    /// An agent for each seat, or one for all: random, mcts or 'mcts(iterations=200)'
+    /// An agent for each seat, or one for all: random, bot, 'bot(level=2)', 'bot(seconds=0.1)' or 'mcts(iterations=200)'
     #[arg(long, num_args = 1.., default_value = "random")]
     agents: Vec<String>,
     #[command(flatten)]

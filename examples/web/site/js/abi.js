@@ -10,6 +10,20 @@ const decoder = new TextDecoder();
 // C would stop at a NUL within the text, and accept what came before it.
 const toCString = (text) => encoder.encode(`${text.replaceAll("\0", "\ufffd")}\0`);
 
+/** The result types of callbacks, as WebAssembly writes them. */
+const RESULTS = { bool: 0x7f, uint64: 0x7e };
+
+/** A table takes only WebAssembly's functions, so `work` is passed through a module of its own. */
+function toWasmFunction(result, work) {
+  const [f, pointer] = ["f".charCodeAt(0), 0x7f];
+  const header = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+  const types = [1, 6, 1, 0x60, 1, pointer, 1, RESULTS[result]];
+  const imports = [2, 7, 1, 1, f, 1, f, 0, 0];
+  const exports = [7, 5, 1, 1, f, 0, 0];
+  const module = new WebAssembly.Module(Uint8Array.of(...header, ...types, ...imports, ...exports));
+  return new WebAssembly.Instance(module, { f: { f: work } }).exports.f;
+}
+
 /** A refusal or a fault, with the library's stable `code`. */
 export class ParlourError extends Error {
   constructor(code, message) {
@@ -78,6 +92,12 @@ export class Abi {
     const address = this.value(name, ...args) >>> 0;
     const rest = new Uint8Array(this.#memory, address);
     return decoder.decode(rest.subarray(0, rest.indexOf(0)));
+  }
+
+  /** A C function from a context to a "bool" or a "uint64". It stays, and must not throw. */
+  callback(result, work) {
+    const table = this.#exports.__indirect_function_table;
+    return table.grow(1, toWasmFunction(result, work));
   }
 
   // Any call may grow the memory, which detaches the old buffer.

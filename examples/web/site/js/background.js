@@ -18,7 +18,7 @@ export class Background {
     return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
   }
 
-  /** Rejects the unanswered jobs. A search cannot be interrupted, so its worker is ended. */
+  /** Rejects the unanswered jobs. A busy worker reads no message, so it is ended. */
   abandon(reason = new DOMException("the job was abandoned", "AbortError")) {
     if (this.#waiting.size === 0) return;
     this.#worker.terminate();

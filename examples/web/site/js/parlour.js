@@ -10,10 +10,16 @@ const isIni = (text) => /^\[(?!\s*rules\b)[^\]\n]+\]/m.test(text) && !/^\s*base\
 /** The `turn` when dice are to be thrown or a tile is to be drawn. */
 export const CHANCE = "chance";
 
+/** The bot's strongest level. The weakest is 1. */
+export const MAX_LEVEL = 5;
+const MAX_ITERATIONS = 1e12;
+
 const SPECTATOR = -1;
 const C_CHANCE = -1;
 
 const KEY_SIZE = 32;
+
+const badArgument = (message) => new ParlourError("bad_argument", message);
 
 /** The number below 2 ** `bits` that a BigInt, a safe integer or decimal text stands for. */
 function toSeed(seed, bits) {
@@ -21,7 +27,7 @@ function toSeed(seed, bits) {
   if (isExact && /^\d{1,78}$/.test(seed) && BigInt(seed) >> bits === 0n) return BigInt(seed);
   const given = String(seed).slice(0, 40);
   const message = `a seed is a whole number from 0 to 2^${bits} - 1, not '${given}'`;
-  throw new ParlourError("bad_argument", message);
+  throw badArgument(message);
 }
 
 /** A seed as the bytes of a key; without one, a fresh key. */
@@ -35,6 +41,84 @@ function toKey(seed) {
 function randomSeed() {
   return crypto.getRandomValues(new BigUint64Array(1))[0];
 }
+
+/** WebAssembly would wrap a number that is out of range, and to C a 0 means none. */
+function toCount(name, count, most) {
+  if (count === null) return 0;
+  const isWhole = typeof count === "bigint" || Number.isInteger(count);
+  if (isWhole && count >= 1 && count <= most) return Number(count);
+  const given = typeof count === "string" ? "a string" : String(count).slice(0, 40);
+  throw badArgument(`${name} must be a whole number from 1 to ${most}, not ${given}`);
+}
+
+function toMilliseconds(seconds) {
+  if (seconds === null) return 0;
+  if (!Number.isFinite(seconds) || seconds < 0) {
+    throw badArgument("seconds must be a finite number that is not negative");
+  }
+  return Math.min(Math.max(Math.round(1000 * seconds), 1), 2 ** 32 - 1);
+}
+
+function toQuestion(stop) {
+  if (stop instanceof Int32Array) return () => Atomics.load(stop, 0) !== 0;
+  if (stop === null || typeof stop === "function") return stop ?? (() => false);
+  throw badArgument("stop must be a function or an Int32Array");
+}
+
+/** Makes the searches of one instance, and lends them a clock. */
+class Searcher {
+  #abi;
+  #callbacks;
+  /** The stop of each search under way; a stop may itself search. */
+  #stops = [];
+
+  constructor(abi) {
+    this.#abi = abi;
+  }
+
+  /** Calls `work` with the handle of a search. */
+  run({ level = null, seconds = null, iterations = null, seed, stop = null, ...rest }, work) {
+    const [unknown] = Object.keys(rest);
+    if (unknown) throw badArgument(`a search has no setting '${unknown}'`);
+    this.#callbacks ??= {
+      clock: this.#abi.callback("uint64", () => BigInt(Math.floor(performance.now()))),
+      stop: this.#abi.callback("bool", () => this.#stops.at(-1)()),
+    };
+    const settings = {
+      level: [toCount("level", level, MAX_LEVEL)],
+      iterations: [BigInt(toCount("iterations", iterations, MAX_ITERATIONS))],
+      time: [toMilliseconds(seconds)],
+      seed: [toSeed(seed ?? randomSeed(), 64n)],
+      clock: [this.#callbacks.clock, 0],
+      stop_callback: [this.#callbacks.stop, 0],
+    };
+    const [mustAnswer, faults] = [toQuestion(stop), []];
+    // No exception may pass through the library, so it ends the search and is thrown afterwards.
+    this.#stops.push(() => {
+      try {
+        return faults.length > 0 || Boolean(mustAnswer());
+      } catch (error) {
+        faults.push(error);
+        return true;
+      }
+    });
+    const search = this.#abi.value("search_new");
+    try {
+      for (const [name, values] of Object.entries(settings)) {
+        this.#abi.run(`search_set_${name}`, search, ...values);
+      }
+      const answer = work(search);
+      if (faults.length > 0) throw faults[0];
+      return answer;
+    } finally {
+      this.#stops.pop();
+      this.#abi.value("search_free", search);
+    }
+  }
+}
+
+/** The `Searcher` of each `Abi` that has searched. */
+const searchers = new WeakMap();
 
 /** One instance of the library. */
 export class Parlour {
@@ -267,8 +351,39 @@ class Match {
     return this.#call("json", "event_effects", event, seat ?? SPECTATOR);
   }
 
-  bestMove(iterations, seed = randomSeed()) {
-    const index = this.#call("output", "best_move", BigInt(iterations), 0, toSeed(seed, 64n));
-    return this.moveText(index);
+  /**
+   * The bot's move for the seat on turn. `search` has any of `{level, seconds, iterations, seed,
+   * stop}`, or is the number of iterations. The bot answers with its best so far once `stop` holds:
+   * a function, or the first number of an Int32Array that another thread shares.
+   */
+  bestMove(search = {}, seed = undefined) {
+    const settings = { seed, ...(typeof search === "object" ? search : { iterations: search }) };
+    return this.#ask(settings, (match, by) =>
+      match.moveText(match.#call("output", "best_move_by", by)),
+    );
+  }
+
+  /** Every legal move as `{move, value, line, ends_in}`, best first, by such a `search`. */
+  analyse(search = {}) {
+    if (typeof search !== "object") throw badArgument("a search is an object, such as {level: 3}");
+    return this.#ask(search ?? {}, (match, by) => {
+      const analysis = match.#call("output", "analyse", by);
+      try {
+        return this.#abi.json("analysis_json", analysis);
+      } finally {
+        this.#abi.value("analysis_free", analysis);
+      }
+    });
+  }
+
+  /** On a copy, so that a stop may use the match meanwhile. */
+  #ask(search, question) {
+    if (!searchers.has(this.#abi)) searchers.set(this.#abi, new Searcher(this.#abi));
+    const copy = this.copy();
+    try {
+      return searchers.get(this.#abi).run(search, (handle) => question(copy, handle));
+    } finally {
+      copy.free();
+    }
   }
 }

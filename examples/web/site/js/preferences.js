@@ -6,12 +6,14 @@ import * as storage from "./storage.js";
 class Preference {
   #name;
   #choices;
+  #label;
   #chosen;
 
-  constructor(name, choices) {
+  constructor(name, choices, label = inWords) {
     const stored = storage.read(name);
     this.#name = name;
     this.#choices = choices;
+    this.#label = label;
     this.#chosen = Object.hasOwn(choices, stored) ? stored : "normal";
   }
 
@@ -20,7 +22,7 @@ class Preference {
   }
 
   offerIn(select) {
-    const option = (value) => html("option", { value }, inWords(value));
+    const option = (value) => html("option", { value }, this.#label(value));
     select.append(...Object.keys(this.#choices).map(option));
     select.value = this.#chosen;
     select.addEventListener("change", () => {
@@ -30,12 +32,11 @@ class Preference {
   }
 }
 
-/** The search ends at whichever limit comes first. */
-export const strength = new Preference("strength", {
-  easy: { iterations: 20, milliseconds: 300 },
-  normal: { iterations: 5_000, milliseconds: 900 },
-  strong: { iterations: 200_000, milliseconds: 4_000 },
-});
+// Browsers have these names in their storage, so none may go.
+const LEVELS = { beginner: 1, easy: 2, normal: 3, hard: 4, strong: 5 };
+
+/** The bots' level. */
+export const strength = new Preference("strength", LEVELS, (name) => `${LEVELS[name]}: ${name}`);
 
 /** A factor on every pause and animation. */
 export const pace = new Preference("pace", { slow: 1.8, normal: 1, quick: 0.4, instant: 0 });

@@ -2,7 +2,7 @@
 
 import { packOf } from "./cards.js";
 import { foresee, startOfDeal } from "./deals.js";
-import { CHANCE } from "./parlour.js";
+import { CHANCE, MAX_LEVEL } from "./parlour.js";
 import { pace, strength } from "./preferences.js";
 
 export const PERSON = "person";
@@ -103,12 +103,12 @@ export class Session {
     this.#proceed({});
   }
 
-  /** The bot's move for the person who is asked, or null if the match moves on meanwhile. */
+  /** The bot's best for the person who is asked, or null if the match moves on meanwhile. */
   async hint() {
     if (this.match.pending.length > 0) this.change((match) => match.cancel());
     const epoch = this.#interrupt();
     try {
-      const move = await this.#think();
+      const move = await this.#think(MAX_LEVEL);
       return epoch === this.#epoch ? move : null;
     } catch (error) {
       if (epoch === this.#epoch) throw error;
@@ -179,9 +179,9 @@ export class Session {
     return ++this.#epoch;
   }
 
-  async #think() {
+  async #think(level = strength.value) {
     if (this.match.moveCount === 1) return this.match.moveText(0);
-    return this.#bot.ask("bestMove", { save: this.match.save(), ...strength.value });
+    return this.#bot.ask("bestMove", { save: this.match.save(), level });
   }
 
   /** Runs `work` on the match, and says what there is to animate. */

@@ -3,25 +3,16 @@
 import { packOf } from "./cards.js";
 import { CHANCE, Parlour } from "./parlour.js";
 
-const FIRST_ITERATIONS = 8;
-const MAX_GROWTH = 10;
+/** A slow game on a slow device gets its move before the level's work is done. */
+const MAX_SECONDS = 4;
 const PICTURE_PLIES = 24;
 const PLIES_OF_CARDS = 7;
 
 const jobs = {
-  /** The library has no clock here, so ever longer searches are timed from outside. */
-  bestMove(parlour, { save, iterations: most, milliseconds }) {
+  bestMove(parlour, { save, level }) {
     const match = parlour.load(save);
-    const deadline = performance.now() + milliseconds;
     try {
-      for (let iterations = FIRST_ITERATIONS; ;) {
-        const start = performance.now();
-        const move = match.bestMove(iterations);
-        const end = performance.now();
-        const growth = Math.min(MAX_GROWTH, (deadline - end) / Math.max(end - start, 0.1));
-        if (iterations >= most || growth < 1.5) return move;
-        iterations = Math.min(most, Math.floor(iterations * growth));
-      }
+      return match.bestMove({ level, seconds: MAX_SECONDS });
     } finally {
       match.free();
     }

@@ -51,11 +51,7 @@ impl Table<'_> {
     /// The commands that act for a seat, or show what only it may see.
     fn obey_on_turn(&mut self, word: &str, rest: &str, line: &str) -> Result<Next> {
         match (word, rest) {
-            ("hint", "") => {
-                let best = self.game.best_move(&self.options.search(&self.game))?;
-                let hint = Message::new("command-hint", "The bot would play {$move}.");
-                return self.say(hint.with("move", self.spell(&best)?));
-            }
+            ("hint", "") => return self.hint(),
             ("resign", stake) => self.resign(&stake.to_ascii_lowercase())?,
             ("leave", "") => self.leave()?,
             ("draw", "") if !self.has_a_move_called_draw() => self.agree_draw()?,

@@ -9,7 +9,13 @@ pub fn text(language: &dyn Language) -> String {
     );
     let commands = [
         ("moves", Message::new("command-help-moves", "list the legal moves")),
-        ("hint", Message::new("command-help-hint", "ask the bot")),
+        (
+            "hint",
+            Message::new(
+                "command-help-hint",
+                "ask the bot for its best moves, with their values and lines",
+            ),
+        ),
         (
             "undo",
             Message::new(

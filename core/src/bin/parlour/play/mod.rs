@@ -4,6 +4,7 @@ mod commands;
 mod endings;
 mod files;
 mod help;
+mod hint;
 mod keyboard;
 mod saving;
 mod spelling;
@@ -17,10 +18,8 @@ use parlour::analysis::Search;
 use parlour::{Match, Messages, Secrets, Seed, Spec};
 use std::io::Write;
 use std::path::PathBuf;
+use std::time::Duration;
 use table::Table;
-
-/// The search's own limit, checked here so that it does not end a game that has begun.
-const MAX_ITERATIONS: u64 = 1_000_000_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Player {
@@ -52,15 +51,26 @@ pub struct Play {
     /// Type in the throws of real dice
     #[arg(long)]
     real_dice: bool,
-    /// The playouts that a bot or a hint takes
-    #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..=MAX_ITERATIONS))]
-    iterations: u64,
+    /// How well the bots play, from 1, a beginner, to 5; without it they play their best
+    #[arg(long, conflicts_with = "iterations", value_parser = clap::value_parser!(u32).range(1..=i64::from(Search::MAX_LEVEL)))]
+    level: Option<u32>,
+    /// The time for a bot's move or a hint; a level or iterations may end it sooner
+    #[arg(long, value_parser = seconds)]
+    seconds: Option<Duration>,
+    /// Make bots and hints the plain tree search, with so many playouts
+    #[arg(long, value_parser = clap::value_parser!(u64).range(1..=Search::MAX_ITERATIONS))]
+    iterations: Option<u64>,
     /// Draw in ASCII
     #[arg(long)]
     plain: bool,
     /// The language of prompts, pictures and refusals: en or sk
     #[arg(long, default_value = "en")]
     language: String,
+}
+
+fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or("it must be a finite number that is not negative")
 }
 
 /// Whether `saved` is the game that was `asked` for, with each option that it names.
@@ -114,9 +124,17 @@ impl Play {
         self.seats.get(seat).copied().unwrap_or(Player::Bot)
     }
 
-    fn search(&self, game: &Match) -> Search<'static> {
-        Search::new(parlour::derive_seed(game.whole_seed().narrowed(), game.plies() as u64))
-            .iterations(self.iterations)
+    /// A hint is as good as the bot can make it, however weak the opponents are.
+    fn adviser(&self, game: &Match) -> Search<'static> {
+        let seed = parlour::derive_seed(game.whole_seed().narrowed(), game.plies() as u64);
+        let search = Search::new(seed);
+        let search = self.iterations.map_or(search, |count| search.iterations(count));
+        self.seconds.map_or(search, |time| search.time(time))
+    }
+
+    fn opponent(&self, game: &Match) -> Search<'static> {
+        let search = self.adviser(game);
+        self.level.map_or(search, |level| search.level(level))
     }
 
     fn is_plain(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::table::Table;
 use crate::failure::Result;
-use parlour::{Language, Message, Param, Topic};
+use parlour::{Language, Match, Message, Param, Topic};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// A longer list of moves is not searched for one that was typed in translation.
@@ -11,8 +11,13 @@ const MAX_SEARCHED: usize = 5_000;
 impl Table<'_> {
     /// A legal move as players write it: in SAN where there is one.
     pub(super) fn spell(&self, text: &str) -> Result<String> {
-        let canonical = self.game.move_text(self.game.move_index(text)?)?;
-        let san = self.game.san_in(&canonical, self.language.piece_letters());
+        self.spell_in(&self.game, text)
+    }
+
+    /// The same for a move of another position.
+    pub(super) fn spell_in(&self, game: &Match, text: &str) -> Result<String> {
+        let canonical = game.move_text(game.move_index(text)?)?;
+        let san = game.san_in(&canonical, self.language.piece_letters());
         Ok(self.in_words(&san.unwrap_or(canonical)))
     }
 

@@ -129,7 +129,7 @@ impl<'a> Table<'a> {
     fn play_unasked(&mut self) -> Result {
         let text = match self.game.turn() {
             Turn::Seat(seat) if self.options.player(seat) == Player::Bot => {
-                self.game.best_move(&self.options.search(&self.game))?
+                self.game.best_move(&self.options.opponent(&self.game))?
             }
             _ => self.game.random_move()?,
         };
