@@ -39,6 +39,34 @@ pub fn from(spec: &str, position: &str, moves: &str) -> Match {
     played_from(spec, Some(position), moves.split_whitespace())
 }
 
+/// The bot's move at level 4.
+pub fn bots_move(game: &Match) -> String {
+    game.best_move(&parlour::analysis::Search::new(1).level(4)).unwrap()
+}
+
+/// Asserts that `level`, in each seat by turns, wins at least `least` of `games` against the plain
+/// search with 100 playouts.
+#[track_caller]
+pub fn assert_bot_wins(spec: &str, level: u32, least: usize, games: usize) {
+    let is_won = |&number: &usize| {
+        let mut game = Match::new(spec, number as u64).unwrap();
+        let seat = number % game.seats();
+        while !game.is_over() {
+            let seed = parlour::derive_seed(number as u64, game.plies() as u64);
+            let search = parlour::analysis::Search::new(seed);
+            let text = match game.turn() {
+                parlour::Turn::Seat(it) if it == seat => game.best_move(&search.level(level)),
+                parlour::Turn::Seat(_) => game.best_move(&search.iterations(100)),
+                _ => game.random_move(),
+            };
+            game.play(&text.unwrap()).unwrap();
+        }
+        game.outcome().unwrap().is_won_by(seat)
+    };
+    let wins = (0..games).filter(is_won).count();
+    assert!(wins >= least, "{spec}: {wins} wins of {games}");
+}
+
 /// The value of a field of the position.
 #[track_caller]
 pub fn field(game: &Match, name: &str) -> String {

@@ -1,5 +1,6 @@
 //! Gomoku and Triangles, and what holds for the whole family.
 
+mod bot;
 mod cards;
 mod placing;
 mod renju;

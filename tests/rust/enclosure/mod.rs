@@ -1,6 +1,7 @@
 //! The games of capture by enclosing.
 
 mod amazons;
+mod bot;
 mod boxes;
 mod infection;
 mod reversi;

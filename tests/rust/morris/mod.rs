@@ -1,5 +1,6 @@
 //! The games of mills.
 
+mod bot;
 mod cards;
 mod engine;
 mod towers;

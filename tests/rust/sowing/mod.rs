@@ -1,5 +1,6 @@
 //! Kalah and oware.
 
+mod bot;
 mod cards;
 
 use parlour::{Match, Turn};

@@ -6,6 +6,7 @@ mod paper;
 mod rows;
 mod triangles;
 mod ultimate;
+mod windows;
 
 pub use gomoku::{Gomoku, GomokuRules, GomokuState};
 pub use rows::{Rows, RowsRules, RowsState};

@@ -1,12 +1,13 @@
 //! The engine of every game with mills: its turns and endings.
 
+use super::evaluation::Mills;
 use super::network::Network;
 use super::rules::Aim;
 use super::state::Phase;
 use super::{MorrisMove, MorrisRules, MorrisState, throws};
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::{Board, CellSet};
-use crate::{Game, Job, MoveSink, Outcome, Repetition, Seat, Turn, key_of};
+use crate::{Evaluator, Game, Job, MoveSink, Outcome, Repetition, Seat, Turn, key_of};
 use core::hash::{Hash, Hasher};
 
 /// A side with this many stones flies, and one with fewer has lost.
@@ -93,6 +94,16 @@ impl Morris {
         }
     }
 
+    /// Whether the seat to move wins by closing a mill.
+    #[inline(always)]
+    pub(super) fn mill_wins(&self, state: &MorrisState) -> bool {
+        match self.rules.aim {
+            Aim::Removal => false,
+            Aim::FirstMill => true,
+            Aim::Hunt => state.seat == 0,
+        }
+    }
+
     /// Puts the mover's stone down, takes what it removes, and passes the turn on.
     #[inline(always)]
     fn finish_turn(&self, state: &mut MorrisState, target: u8, removal: Option<u8>) {
@@ -101,12 +112,8 @@ impl Morris {
             self.network.take(&mut state.enemy, point);
             state.clock = 0;
         }
-        let mill_wins = match self.rules.aim {
-            Aim::Removal => false,
-            Aim::FirstMill => true,
-            Aim::Hunt => state.seat == 0,
-        };
-        let has_won = mill_wins && state.own.mills() & self.network.lines_through(target) != 0;
+        let has_won =
+            self.mill_wins(state) && state.own.mills() & self.network.lines_through(target) != 0;
         (state.own, state.enemy) = (state.enemy, state.own);
         (state.own_hand, state.enemy_hand) = (state.enemy_hand, state.own_hand);
         state.seat ^= 1;
@@ -236,6 +243,12 @@ impl Game for Morris {
     fn hash_position(&self, state: &MorrisState, hasher: &mut impl Hasher) {
         let clock = if self.rules.aim == Aim::Hunt { state.clock } else { 0 };
         MorrisState { clock, ..*state }.hash(hasher);
+    }
+
+    /// The tree search plays for as long as dice are thrown.
+    fn evaluator(&self, state: &MorrisState) -> Option<Evaluator<'_>> {
+        let has_throws = self.rules.dice && state.own_hand + state.enemy_hand > 0;
+        (!has_throws).then(|| Evaluator::fastest(self, Mills, state))
     }
 
     fn run<J: Job<MorrisState, MorrisMove>>(&self, job: J) -> J::Output {

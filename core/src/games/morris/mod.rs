@@ -3,6 +3,7 @@
 mod actions;
 mod card;
 mod entries;
+mod evaluation;
 mod figure;
 mod game;
 mod movegen;

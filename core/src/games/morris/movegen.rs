@@ -160,12 +160,23 @@ impl Morris {
         let own = state.own.points;
         self.visit_groups(state, |group| {
             ones(group.plain).for_each(|bit| out.push(self.play(own, group.source, bit, None)));
-            for bit in ones(group.closing) {
-                for removal in ones(group.removable) {
-                    out.push(self.play(own, group.source, bit, Some(removal as u8)));
-                }
-            }
+            self.list_closings(own, &group, out);
         });
+    }
+
+    /// Only the moves that remove a stone.
+    #[inline]
+    pub(super) fn list_removals(&self, state: &MorrisState, out: &mut impl MoveSink<MorrisMove>) {
+        self.visit_groups(state, |group| self.list_closings(state.own.points, &group, out));
+    }
+
+    #[inline(always)]
+    fn list_closings(&self, own: u64, group: &MoveGroup, out: &mut impl MoveSink<MorrisMove>) {
+        for bit in ones(group.closing) {
+            for removal in ones(group.removable) {
+                out.push(self.play(own, group.source, bit, Some(removal as u8)));
+            }
+        }
     }
 
     #[inline(always)]

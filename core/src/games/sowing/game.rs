@@ -1,11 +1,14 @@
 //! The engine: a sowing is looked up, and added to all the pits at once.
 
+use super::evaluation::Harvest;
 use super::rules::{Capture, Hollow};
 use super::state::Side;
 use super::{SowingRules, SowingState};
 use crate::game::bits::{nth_one_of_byte, ones};
 use crate::game::cpu::Cpu;
-use crate::{Game, Job, MoveSink, Outcome, Repetition, Scores, Turn, key_of, pick_below};
+use crate::{
+    Evaluator, Game, Job, MoveSink, Outcome, Repetition, Scores, Turn, key_of, pick_below,
+};
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
@@ -239,17 +242,24 @@ impl Game for Sowing {
         (0..2).map(|seat| i32::from(state.store(seat) + swept(seat))).collect()
     }
 
-    /// Stores only grow, so equal pits have equal stores. Where the store is sown, every move brings
-    /// seeds nearer to it, and nothing repeats.
+    /// Within a game equal pits have equal stores, but the bot compares lines by this key too. Where
+    /// the store is sown, every move brings seeds nearer to it, and nothing repeats.
     #[inline(always)]
     fn repetition_key(&self, state: &SowingState) -> Option<u64> {
-        (self.rules.repetition_ends && !self.rules.sows_store)
-            .then(|| key_of(&(state.own, state.enemy)) ^ u64::from(state.seat))
+        (self.rules.repetition_ends && !self.rules.sows_store).then(|| {
+            key_of(&(state.own, state.enemy))
+                ^ u64::from(state.own_store) << 1
+                ^ u64::from(state.seat)
+        })
     }
 
     #[inline(always)]
     fn adjudicate(&self, state: &SowingState, repetition: Repetition<'_>) -> Option<Outcome> {
         (repetition.count() > 1).then(|| self.ending(&{ *state }, "repetition"))
+    }
+
+    fn evaluator(&self, state: &SowingState) -> Option<Evaluator<'_>> {
+        Some(Evaluator::new(self, Harvest, state))
     }
 
     fn run<J: Job<SowingState, u8>>(&self, job: J) -> J::Output {

@@ -2,6 +2,7 @@
 
 mod card;
 mod entries;
+mod evaluation;
 mod game;
 mod notation;
 mod rules;

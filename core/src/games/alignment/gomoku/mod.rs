@@ -3,6 +3,7 @@
 mod actions;
 mod bans;
 mod card;
+mod evaluation;
 mod notation;
 mod refusals;
 mod rules;
@@ -18,7 +19,7 @@ use super::{LINES, SIZE};
 use crate::game::cpu::{Portable, run_fastest};
 use crate::kit::stones::StoneMove;
 use crate::kit::{Board, CellSet, Direction};
-use crate::{Error, Game, Job, MoveSink, Outcome, Seat, Turn, pick_below};
+use crate::{Error, Evaluator, Game, Job, MoveSink, Outcome, Seat, Turn, pick_below};
 use rules::Overline;
 use small::{Masks, Small};
 
@@ -257,6 +258,10 @@ impl Game for Gomoku {
     #[inline(always)]
     fn effort(&self, _: &GomokuState) -> u32 {
         if self.is_free { 1 } else { 16 }
+    }
+
+    fn evaluator(&self, state: &GomokuState) -> Option<Evaluator<'_>> {
+        self.judge(state)
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 
 mod actions;
 mod card;
+mod evaluation;
 mod movegen;
 mod notation;
 mod refusals;
@@ -17,7 +18,7 @@ pub use state::RowsState;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::{Board, CellSet, Direction};
-use crate::{Game, MoveSink, Outcome, Seat, Turn, pick_below};
+use crate::{Evaluator, Game, MoveSink, Outcome, Seat, Turn, pick_below};
 
 type Cells = CellSet<4>;
 
@@ -198,6 +199,10 @@ impl Game for Rows {
             StoneMove::Pass => {}
         }
         state.seat = (state.seat + 1) % self.rules.players;
+    }
+
+    fn evaluator(&self, state: &RowsState) -> Option<Evaluator<'_>> {
+        Some(Evaluator::new(self, evaluation::Formation::new(self), state))
     }
 
     fn outcome(&self, state: &RowsState) -> Option<Outcome> {

@@ -1,6 +1,7 @@
 //! Amazons: a queen moves and shoots an arrow, until one side is walled in.
 
 mod card;
+mod evaluation;
 mod landings;
 mod lines;
 mod notation;
@@ -10,7 +11,7 @@ pub(super) use card::{Rules, SIZE};
 
 use crate::game::cpu::run_fastest;
 use crate::kit::{Board, CellSet};
-use crate::{Game, Job, MoveSink, Outcome, Seat, Turn, pick_below};
+use crate::{Evaluator, Game, Job, MoveSink, Outcome, Seat, Turn, pick_below};
 use landings::Landings;
 use lines::{Lines, Obstacles};
 
@@ -150,6 +151,10 @@ impl Game for Amazons {
 
     fn effort(&self, _: &AmazonsState) -> u32 {
         8
+    }
+
+    fn evaluator(&self, state: &AmazonsState) -> Option<Evaluator<'_>> {
+        Some(Evaluator::fastest(self, evaluation::Territory, state))
     }
 
     fn run<J: Job<AmazonsState, AmazonsMove>>(&self, job: J) -> J::Output {

@@ -1,6 +1,7 @@
 //! Dots and boxes: whoever draws a box's fourth side owns it, and moves again.
 
 mod card;
+mod evaluation;
 mod notation;
 mod view;
 
@@ -9,7 +10,7 @@ pub(super) use card::{COLUMNS, ROWS, Rules};
 use crate::game::cpu::run_fastest;
 use crate::kit::Direction::{East, North};
 use crate::kit::{Board, CellSet};
-use crate::{Game, Job, MoveSink, Outcome, Scores, Seat, Turn};
+use crate::{Evaluator, Game, Job, MoveSink, Outcome, Scores, Seat, Turn};
 use alloc::vec::Vec;
 
 type Lines = CellSet<3>;
@@ -143,6 +144,10 @@ impl Game for DotsAndBoxes {
 
     fn scores(&self, state: &DotsAndBoxesState) -> Scores {
         state.owned.iter().map(|boxes| boxes.len() as i32).collect()
+    }
+
+    fn evaluator(&self, state: &DotsAndBoxesState) -> Option<Evaluator<'_>> {
+        self.moves_again.then(|| Evaluator::new(self, evaluation::Chains, state))
     }
 
     fn run<J: Job<DotsAndBoxesState, u8>>(&self, job: J) -> J::Output {

@@ -1,6 +1,7 @@
 //! Infection: a piece clones itself or jumps, and its new neighbours change sides.
 
 mod card;
+mod evaluation;
 mod movegen;
 mod notation;
 mod view;
@@ -12,7 +13,7 @@ use crate::game::cpu::run_fastest;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::{Board, CellSet};
-use crate::{Game, Job, MoveSink, Outcome, Repetition, Scores, Seat, Turn};
+use crate::{Evaluator, Game, Job, MoveSink, Outcome, Repetition, Scores, Seat, Turn};
 use core::hash::{Hash, Hasher};
 use movegen::{CELLS, JUMPS, NEIGHBOURS, SIZE};
 
@@ -164,6 +165,10 @@ impl Game for Infection {
 
     fn hash_position(&self, state: &InfectionState, hasher: &mut impl Hasher) {
         (state.own, state.enemy, state.empty).hash(hasher);
+    }
+
+    fn evaluator(&self, state: &InfectionState) -> Option<Evaluator<'_>> {
+        Some(Evaluator::fastest(self, evaluation::Spread, state))
     }
 
     fn run<J: Job<InfectionState, StoneMove>>(&self, job: J) -> J::Output {

@@ -10,7 +10,7 @@ const G_FILE: u64 = A_FILE << (SIZE - 1);
 
 /// `cells` and all their neighbours.
 #[inline(always)]
-const fn grown(cells: u64) -> u64 {
+pub(super) const fn grown(cells: u64) -> u64 {
     let wide = cells | (cells & !G_FILE) << 1 | (cells & !A_FILE) >> 1;
     (wide | wide << SIZE | wide >> SIZE) & CELLS
 }

@@ -1,6 +1,7 @@
 //! Reversi: a disc turns the runs that it outflanks.
 
 mod bulk;
+mod evaluation;
 mod movegen;
 mod notation;
 mod view;
@@ -9,7 +10,7 @@ use crate::game::bits::{nth_one, ones};
 use crate::game::cpu::run_fastest;
 use crate::kit::stones::StoneMove;
 use crate::kit::{Board, CellSet};
-use crate::{Game, Job, MoveSink, Outcome, Scores, Seat, Turn, pick_below};
+use crate::{Evaluator, Game, Job, MoveSink, Outcome, Scores, Seat, Turn, pick_below};
 use movegen::{can_move, placements, played};
 
 const SQUARES: usize = 64;
@@ -146,6 +147,10 @@ impl Game for Reversi {
 
     fn count_plies(&self, state: &ReversiState, depth: u32) -> Option<u64> {
         bulk::DEPTHS.contains(&depth).then(|| self.run(bulk::Count { state, depth }))
+    }
+
+    fn evaluator(&self, state: &ReversiState) -> Option<Evaluator<'_>> {
+        Some(Evaluator::fastest(self, evaluation::Discs, state))
     }
 
     fn run<J: Job<ReversiState, StoneMove>>(&self, job: J) -> J::Output {

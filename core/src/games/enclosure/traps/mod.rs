@@ -1,6 +1,7 @@
 //! The engine of the games on the chessboard in which a move captures by closing a trap.
 
 mod actions;
+mod evaluation;
 mod movegen;
 mod notation;
 mod rules;
@@ -17,8 +18,8 @@ use crate::kit::picking::Groups;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::{Board, CellSet, Direction};
-use crate::{Game, MoveSink, Outcome, Seat, Turn};
-use rules::Capture;
+use crate::{Evaluator, Game, MoveSink, Outcome, Seat, Turn};
+use rules::{Capture, Movement};
 
 type Squares = CellSet<1>;
 
@@ -164,6 +165,12 @@ impl Game for Traps {
             state.is_won = self.wins_at(state, seat, target);
         }
         state.seat ^= 1;
+    }
+
+    /// Where pieces only advance, the game is a count of spare moves, which playouts judge better.
+    fn evaluator(&self, state: &TrapsState) -> Option<Evaluator<'_>> {
+        let can_go_back = self.rules.movement != Movement::DiagonalForward;
+        can_go_back.then(|| Evaluator::new(self, evaluation::Pieces, state))
     }
 
     fn outcome(&self, state: &TrapsState) -> Option<Outcome> {
