@@ -18,6 +18,10 @@ where
         moves.extend(typed.into_iter().map(AnyMove::new));
     }
 
+    fn concedes_with(&self, mv: AnyMove) -> bool {
+        self.0.concedes_with(mv.get())
+    }
+
     fn play_on(&self, state: &mut AnyState, draws: &mut Draws, movers: &mut FirstMovers) -> u64 {
         self.0.play_on(state.get_mut(), draws, movers)
     }

@@ -5,10 +5,12 @@ use crate::{Draws, Seat};
 /// Above every mean reward.
 const UNTRIED: f64 = 1e3;
 const FORCED: f64 = 1e9;
-/// What a move did later in playouts counts as much as its own results after about so many of those.
+/// What a move did later in playouts counts at most as so many of its own results.
 const TRUST_IN_LATER: f64 = 1_500.0;
 /// A prior counts as so many playouts.
-const PRIOR_PLAYOUTS: f32 = 20.0;
+const PRIOR_PLAYOUTS: f64 = 20.0;
+/// Playouts soon drown a prior, so this share of it lasts until the move itself has been tried.
+const BIAS: f32 = 0.3;
 
 /// An end that the other seat cannot prevent.
 #[derive(Clone, Copy)]
@@ -30,19 +32,33 @@ impl Proof {
 #[derive(Clone, Copy)]
 pub(super) struct Later {
     pub cell: u16,
-    playouts: f32,
-    mean: f32,
+    /// What its prior adds to its promise before it has been tried.
+    bias: f32,
+    playouts: f64,
+    reward: f64,
 }
 
 impl Later {
     pub fn new(cell: u16, prior: f32) -> Self {
-        Self { cell, playouts: PRIOR_PLAYOUTS, mean: prior }
+        let reward = PRIOR_PLAYOUTS * f64::from(prior);
+        Self { cell, bias: BIAS * (prior - 0.5), playouts: PRIOR_PLAYOUTS, reward }
     }
 
+    /// Counts a playout if the cell `is_filled` in it. A branch here would be a coin toss.
     #[inline]
-    pub fn add(&mut self, reward: f32) {
-        self.playouts += 1.0;
-        self.mean += (reward - self.mean) / self.playouts;
+    pub fn add(&mut self, is_filled: bool, reward: f64) {
+        let weight = f64::from(u8::from(is_filled));
+        self.playouts += weight;
+        self.reward += weight * reward;
+    }
+
+    /// The mean of these results and of the `reward` of the move's own `visits`, which outweigh them
+    /// in the end.
+    #[inline]
+    fn promise(&self, visits: f64, reward: f64) -> f64 {
+        let own = 1.0 + self.playouts * (1.0 / TRUST_IN_LATER);
+        let mean = (own * reward + self.reward) / (own * visits + self.playouts);
+        mean + f64::from(self.bias / libm::sqrtf(1.0 + visits as f32))
     }
 }
 
@@ -80,10 +96,8 @@ impl<M> Edge<M> {
         if let Some(proof) = self.proof {
             return proof.merit(weighing.seat);
         }
-        if let Some(Later { playouts, mean, .. }) = self.later {
-            let weight = f64::from(playouts) / (1.0 + f64::from(playouts) / TRUST_IN_LATER);
-            let weight = weight / (1.0 + self.visits / TRUST_IN_LATER);
-            return (self.reward + weight * f64::from(mean)) / (self.visits + weight);
+        if let Some(later) = &self.later {
+            return later.promise(self.visits, self.reward);
         }
         if self.visits == 0.0 {
             // Untried moves come first, in random order.

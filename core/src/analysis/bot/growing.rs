@@ -135,6 +135,9 @@ impl Growth<'_> {
         let Some(advice) = advice else { return safest };
         let mut sensible: Vec<_> = verdicts.iter().map(|&(mv, _)| mv).collect();
         advice.narrow(root, &mut sensible);
+        if best != Some(Verdict::Wins) && matches!(sensible[..], [mv] if advice.concedes_with(mv)) {
+            return sensible;
+        }
         sensible.retain(|mv| safest.len() == verdicts.len() || safest.contains(mv));
         if sensible.is_empty() { safest } else { sensible }
     }

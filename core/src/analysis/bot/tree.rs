@@ -173,9 +173,7 @@ impl<'a, G: Game> Tree<'a, G> {
                 self.movers.note_earlier(later.cell, chooser);
             }
             for later in edges.iter_mut().filter_map(|edge| edge.later.as_mut()) {
-                if self.movers.is(later.cell, chooser) {
-                    later.add(reward as f32);
-                }
+                later.add(self.movers.is(later.cell, chooser), reward);
             }
         }
     }

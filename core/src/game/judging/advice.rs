@@ -11,6 +11,12 @@ pub trait Advice<S, M> {
     /// reads only what the mover knows.
     fn narrow(&self, _state: &S, _moves: &mut Vec<M>) {}
 
+    /// Whether this move is made even though it loses, once [`Advice::narrow`] keeps no other, as the
+    /// pass that ends a lost game of go.
+    fn concedes_with(&self, _mv: M) -> bool {
+        false
+    }
+
     /// Plays on for as long as it can do better than random play, and returns the plies, of which
     /// there are some thousands at most. The referee sees none of them. It tells `movers` of each
     /// move that has a [cell](Advice::cell_of).
