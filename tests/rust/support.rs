@@ -131,6 +131,26 @@ pub fn assert_conflicts(cases: &[(&str, &[&str])]) {
     }
 }
 
+/// The bot's move at `level`.
+pub fn move_at_level(game: &Match, level: u32) -> String {
+    game.best_move(&parlour::analysis::Search::new(game.plies() as u64).level(level)).unwrap()
+}
+
+/// The endings of a game from each seat that the bot wins at `level`, against the plain search.
+pub fn wins_from_each_seat(spec: &str, level: u32, iterations: u64) -> Vec<String> {
+    let play = |seat: usize| {
+        let mut game = played(spec, "");
+        while let parlour::Turn::Seat(mover) = game.turn() {
+            let search = parlour::analysis::Search::new(game.plies() as u64);
+            let search =
+                if mover == seat { search.level(level) } else { search.iterations(iterations) };
+            game.play(&game.best_move(&search).unwrap()).unwrap();
+        }
+        game.outcome().filter(|it| it.is_won_by(seat)).map(|it| it.reason().to_string())
+    };
+    (0..played(spec, "").seats()).filter_map(play).collect()
+}
+
 /// What `viewer` saw happen to the pieces in a ply.
 pub fn piece_effects(game: &Match, ply: isize, viewer: Option<usize>) -> Vec<parlour::Effect> {
     let effects = game.effects(ply, viewer).unwrap().into_iter();

@@ -1,5 +1,6 @@
 //! The crossing family.
 
+mod bot;
 mod breakthrough;
 mod endings;
 mod front_end;

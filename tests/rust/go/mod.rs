@@ -1,5 +1,6 @@
 //! The go family.
 
+mod bot;
 mod naive;
 mod positions;
 mod rules;

@@ -1,6 +1,7 @@
 //! The hunt family.
 
 mod bagh_chal;
+mod bot;
 mod captures;
 mod herd;
 mod knights;

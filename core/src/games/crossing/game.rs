@@ -2,15 +2,16 @@
 
 use super::course::Course;
 use super::entries::{CHAINED_JUMPS, FREE_YARD, STALL_ROUNDS, TEAMS, rules_of};
+use super::evaluation::CrossingEvaluation;
 use super::lattice::{Packing, Spots};
 use super::movegen::{Mobility, MoveRules};
-use super::rules::{Finish, Jumps, Rules, Yard};
+use super::rules::{Finish, Heading, Jumps, Rules, Yard};
 use super::state::{GONE, MAX_MOVES};
 use super::{CrossingMove, CrossingState, Spot};
 use crate::game::cpu;
 use crate::kit::Surface;
 use crate::kit::stones::actions::ActionTable;
-use crate::{Error, Game, Job, MoveSink, Outcome, Scores, Seat, Spec, Turn, pick_below};
+use crate::{Error, Evaluator, Game, Job, MoveSink, Outcome, Scores, Seat, Spec, Turn, pick_below};
 use alloc::vec::Vec;
 
 /// The rules of one game of the family, with its options.
@@ -307,6 +308,12 @@ impl Game for Crossing {
 
     fn scores(&self, state: &CrossingState) -> Scores {
         (0..self.seats()).map(|seat| state.moves.get(seat).map_or(0, |&n| n as i32)).collect()
+    }
+
+    fn evaluator(&self, state: &CrossingState) -> Option<Evaluator<'_>> {
+        // Where every move goes forward, blocks decide and not speed, and the tree search sees those.
+        let is_race = self.rules.heading != Heading::Forward;
+        is_race.then(|| Evaluator::new(self, CrossingEvaluation::new(self, state), state))
     }
 
     fn run<J: Job<CrossingState, CrossingMove>>(&self, job: J) -> J::Output {

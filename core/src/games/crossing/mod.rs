@@ -16,6 +16,7 @@ mod breakthrough;
 mod course;
 mod ending;
 mod entries;
+mod evaluation;
 mod game;
 mod lattice;
 mod movegen;

@@ -1,12 +1,14 @@
 //! Playing and scoring.
 
+use super::advice::GoAdvice;
 use super::history::{History, stone_key};
 use super::points::{NOWHERE, Points};
 use super::stones::Stones;
 use super::{Aim, GoMove, GoRules, GoState, Superko};
 use crate::card::Conflict;
 use crate::game::cpu::run_fastest;
-use crate::{Error, Game, Job, MoveSink, Outcome, Repetition, Scores, Turn, pick_below};
+use crate::{Advice, Error, Game, Job, MoveSink, Outcome, Repetition, Scores, Turn, pick_below};
+use alloc::boxed::Box;
 use core::cmp::Ordering;
 use core::hash::{Hash, Hasher};
 
@@ -91,6 +93,7 @@ impl Game for Go {
             key: 0,
             turns: 0,
             ko: NOWHERE,
+            latest: NOWHERE,
             seat: 0,
             passes: 0,
             is_won: false,
@@ -133,7 +136,7 @@ impl Game for Go {
     fn apply(&self, state: &mut GoState, mv: GoMove) {
         let (mover, before) = (state.seat, state.key);
         let (mut removed, mut last_removed) = (0, 0);
-        state.ko = NOWHERE;
+        (state.ko, state.latest) = (NOWHERE, mv.0);
         if let Some(point) = mv.point() {
             let mut key = before.wrapping_add(stone_key(point, mover));
             state.stones.place(point, mover, |stone, seat| {
@@ -184,6 +187,10 @@ impl Game for Go {
 
     fn hash_position(&self, state: &GoState, hasher: &mut impl Hasher) {
         state.identity().hash(hasher);
+    }
+
+    fn advice(&self, state: &GoState) -> Option<Box<dyn Advice<GoState, GoMove> + '_>> {
+        Some(Box::new(GoAdvice::new(self, state)))
     }
 
     fn run<J: Job<GoState, GoMove>>(&self, job: J) -> J::Output {

@@ -1,6 +1,7 @@
 //! Go, and capture go.
 
 mod actions;
+mod advice;
 mod card;
 mod entries;
 mod game;

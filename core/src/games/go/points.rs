@@ -19,6 +19,13 @@ pub(super) const fn neighbours(point: usize) -> [usize; 4] {
     [point - STRIDE, point - 1, point + 1, point + STRIDE]
 }
 
+/// The eight points round one, clockwise from the north. Where A1's would be below 0, it is [`NOWHERE`].
+#[inline(always)]
+pub(super) const fn ring(point: usize) -> [usize; 8] {
+    let (above, below) = (point + STRIDE, point - STRIDE);
+    [above, above + 1, point + 1, below + 1, below, below.saturating_sub(1), point - 1, above - 1]
+}
+
 /// All that is next to one of `points`, in the margin too.
 #[inline(always)]
 pub(super) fn around(points: Points) -> Points {

@@ -17,6 +17,8 @@ pub struct GoState {
     pub(super) turns: u32,
     /// The point that simple ko bars, or `NOWHERE`.
     pub(super) ko: u16,
+    /// The point of the latest turn's stone, or `NOWHERE`. Only the bot reads it.
+    pub(super) latest: u16,
     pub(super) seat: u8,
     /// How many passes in a row came last.
     pub(super) passes: u8,
@@ -32,11 +34,15 @@ impl GoState {
 
     /// Each seat's stones, and the empty regions that touch only those.
     pub fn areas(&self) -> [usize; 2] {
-        let [black, white] = self.stones.sides.map(|stones| self.spread(stones));
-        [(black - white).len(), (white - black).len()]
+        self.area_points().map(|area| area.len())
     }
 
-    fn spread(&self, mut reached: Points) -> Points {
+    pub(super) fn area_points(&self) -> [Points; 2] {
+        let [black, white] = self.stones.sides.map(|stones| self.spread(stones));
+        [black - white, white - black]
+    }
+
+    pub(super) fn spread(&self, mut reached: Points) -> Points {
         loop {
             let wider = reached | (around(reached) & self.stones.empty);
             if wider == reached {

@@ -4,8 +4,8 @@
 use super::points::{FRAME, NOWHERE, Points, neighbours};
 use crate::game::bits::ones;
 
-const EMPTY: u8 = 2;
-const MARGIN: u8 = 3;
+pub(super) const EMPTY: u8 = 2;
+pub(super) const MARGIN: u8 = 3;
 
 /// Four sums over a group in one word, so that joining groups is one addition: its stones, its
 /// liberties, their numbers, and the squares of those. A liberty counts once for each stone that it
@@ -32,11 +32,15 @@ impl Tally {
         self.0 >> 10 & 0x3ff
     }
 
+    #[inline(always)]
+    fn sum(self) -> u64 {
+        self.0 >> 20 & 0x3_ffff
+    }
+
     /// Whether there is at most one liberty: numbers are all equal just when they have no variance.
     #[inline(always)]
     fn is_short(self) -> bool {
-        let sum = self.0 >> 20 & 0x3_ffff;
-        self.liberties() * (self.0 >> 38) == sum * sum
+        self.liberties() * (self.0 >> 38) == self.sum() * self.sum()
     }
 }
 
@@ -80,6 +84,43 @@ impl Stones {
     fn add_to(&mut self, stone: usize, amount: u64) {
         let tally = &mut self.tallies[usize::from(self.head[stone])];
         tally.0 = tally.0.wrapping_add(amount);
+    }
+
+    /// A seat, [`EMPTY`] or [`MARGIN`].
+    #[inline(always)]
+    pub fn holder(&self, point: usize) -> u8 {
+        self.holder[point]
+    }
+
+    pub fn group_size(&self, stone: usize) -> usize {
+        self.tally(stone).stones() as usize
+    }
+
+    /// The liberty of a group in atari.
+    #[inline(always)]
+    pub fn last_liberty(&self, stone: usize) -> usize {
+        let tally = self.tally(stone);
+        (tally.sum() as u32 / tally.liberties() as u32) as usize
+    }
+
+    /// If a stone of `seat` on `point` would leave its group under two liberties, captures aside: the
+    /// group's size, and whether it has one.
+    #[inline]
+    pub fn shortage_after(&self, point: usize, seat: u8) -> Option<(usize, bool)> {
+        let (mut tally, mut heads) = (Tally::STONE, [NOWHERE; 4]);
+        for (side, next) in neighbours(point).into_iter().enumerate() {
+            if self.holder[next] == EMPTY {
+                tally += Tally::liberty(next);
+            } else if self.holder[next] == seat {
+                if !heads.contains(&self.head[next]) {
+                    tally += self.tally(next).0;
+                }
+                heads[side] = self.head[next];
+                tally -= Tally::liberty(point);
+            }
+        }
+        let tally = Tally(tally);
+        tally.is_short().then_some((tally.stones() as usize, tally.liberties() > 0))
     }
 
     /// The stones of the group of `stone`.

@@ -1,13 +1,14 @@
 //! The board, the positions, and how the game ends.
 
 use super::LinesOfActionRules;
+use super::evaluation::LinesOfActionEvaluation;
 use crate::card::Conflict;
 use crate::game::bits::{nth_one, ones};
 use crate::game::cpu::run_fastest;
 use crate::kit::picking::Groups;
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::{Board, CellSet, Direction, StoneMove};
-use crate::{Error, Game, Job, MoveSink, Outcome, Repetition, Seat, Turn, key_of};
+use crate::{Error, Evaluator, Game, Job, MoveSink, Outcome, Repetition, Seat, Turn, key_of};
 use alloc::boxed::Box;
 use core::hash::{Hash, Hasher};
 
@@ -181,6 +182,10 @@ impl Game for LinesOfAction {
 
     fn hash_position(&self, state: &LinesOfActionState, hasher: &mut impl Hasher) {
         (state.own, state.enemy, state.seat).hash(hasher);
+    }
+
+    fn evaluator(&self, state: &LinesOfActionState) -> Option<Evaluator<'_>> {
+        Some(Evaluator::fastest(self, LinesOfActionEvaluation::new(self), state))
     }
 
     fn run<J: Job<LinesOfActionState, StoneMove>>(&self, job: J) -> J::Output {

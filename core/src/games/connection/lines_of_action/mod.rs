@@ -1,6 +1,7 @@
 //! Lines of action: pieces move as far as their line is crowded, until a side is one group.
 
 mod card;
+mod evaluation;
 mod game;
 mod movegen;
 mod notation;

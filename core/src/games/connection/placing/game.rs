@@ -1,6 +1,7 @@
 //! Placing stones, and how the game ends.
 
-use super::geometry::{OWN_SIDES, SIDES, Site};
+use super::advice::ConnectionAdvice;
+use super::geometry::{OUTSIDE, OWN_SIDES, SIDES, Site};
 use super::groups::{Groups, Joined, turned};
 use super::state::Figure;
 use super::{Cells, ConnectionMove, ConnectionRules, ConnectionState, Shape};
@@ -8,7 +9,8 @@ use crate::card::Conflict;
 use crate::game::bits::ones;
 use crate::game::cpu::{Cpu, Portable, run_fastest};
 use crate::kit::{Board, CellSet};
-use crate::{Error, Game, Job, MoveSink, Outcome, Turn, pick_below};
+use crate::{Advice, Error, Game, Job, MoveSink, Outcome, Turn, pick_below};
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 /// Hex, dark hex, Y or havannah.
@@ -151,6 +153,7 @@ impl Game for Connection {
             counts: [self.board.cells().len() as u16; 2],
             groups: Groups::NONE,
             figure: None,
+            latest: OUTSIDE as u16,
             seat: 0,
             is_swapped: false,
         }
@@ -222,7 +225,7 @@ impl Game for Connection {
             return;
         }
         state.stones[usize::from(seat)].insert(cell);
-        state.seat = seat ^ 1;
+        (state.seat, state.latest) = (seat ^ 1, cell as u16);
         if let Some(figure) = self.join(&mut state.groups, cell, seat) {
             state.figure = Some(figure);
         }
@@ -234,6 +237,14 @@ impl Game for Connection {
             Some(figure) => Some(Outcome::win(2, winner, figure.reason())),
             None => (self.count_moves(state) == 0).then(|| Outcome::draw(2, "board_full")),
         }
+    }
+
+    fn advice(
+        &self,
+        _: &ConnectionState,
+    ) -> Option<Box<dyn Advice<ConnectionState, ConnectionMove> + '_>> {
+        let is_plain = !self.rules.dark && !self.rules.losing;
+        is_plain.then(|| Box::new(ConnectionAdvice::new(self)) as _)
     }
 
     fn run<J: Job<ConnectionState, ConnectionMove>>(&self, job: J) -> J::Output {

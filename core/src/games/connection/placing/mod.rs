@@ -1,6 +1,7 @@
 //! Hex, dark hex, Y and havannah: stones are placed on hexagons until a group joins what it must.
 
 mod actions;
+mod advice;
 mod card;
 mod game;
 mod geometry;

@@ -46,6 +46,8 @@ pub struct ConnectionState {
     pub(super) groups: Groups,
     /// What the seat that moved last has made.
     pub(super) figure: Option<Figure>,
+    /// The cell of the latest stone, if it is known. Only the bot reads it, and never in the dark.
+    pub(super) latest: u16,
     pub(super) seat: u8,
     pub(super) is_swapped: bool,
 }

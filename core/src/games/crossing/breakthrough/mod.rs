@@ -1,6 +1,7 @@
 //! Breakthrough: the only crossing in which pieces capture, and in which one arrival wins.
 
 mod card;
+mod evaluation;
 mod notation;
 mod view;
 
@@ -10,7 +11,8 @@ use crate::game::cpu::run_fastest;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::{Board, CellSet, Direction};
-use crate::{Game, Job, MoveSink, Outcome, Seat, Turn, pick_below};
+use crate::{Evaluator, Game, Job, MoveSink, Outcome, Seat, Turn, pick_below};
+use evaluation::BreakthroughEvaluation;
 
 type Squares = CellSet<3>;
 
@@ -156,6 +158,10 @@ impl Game for Breakthrough {
 
     fn outcome(&self, state: &BreakthroughState) -> Option<Outcome> {
         self.defeat(state).map(|reason| Outcome::win(2, state.mover() ^ 1, reason))
+    }
+
+    fn evaluator(&self, state: &BreakthroughState) -> Option<Evaluator<'_>> {
+        Some(Evaluator::fastest(self, BreakthroughEvaluation::new(self), state))
     }
 
     fn run<J: Job<BreakthroughState, StoneMove>>(&self, job: J) -> J::Output {

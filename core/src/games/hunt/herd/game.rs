@@ -1,15 +1,16 @@
 //! The engine: its setup, its turns, and what a move does.
 
 use super::actions::action_table;
+use super::evaluation::HuntEvaluation;
 use super::rules::{Aim, Rules, Side};
-use super::setups::Setup;
+use super::setups::{Setup, Start};
 use super::variants::{HUFFING, QUIET_TURNS, ROUNDS};
 use super::{Cells, Grid, HuntMove, HuntState};
 use crate::games::hunt::entries::FEDERATION_DRAWS;
 use crate::kit::picking::pick_listed;
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::{Board, Direction};
-use crate::{Game, MoveSink, Outcome, Scores, Seat, Spec, Turn, pick_below};
+use crate::{Evaluator, Game, MoveSink, Outcome, Scores, Seat, Spec, Turn, pick_below};
 use crate::{Repetition, key_of};
 use alloc::vec::Vec;
 
@@ -198,6 +199,12 @@ impl Game for Hunt {
         } else {
             (repetition.count() >= 3).then(|| Outcome::draw(2, "repetition"))
         }
+    }
+
+    fn evaluator(&self, state: &HuntState) -> Option<Evaluator<'_>> {
+        // It knows nothing of the points of a match of rounds, nor of how to set a herd up.
+        let is_known = self.rounds == 1 && !matches!(self.setup.herd, Start::Placed(..));
+        is_known.then(|| Evaluator::new(self, HuntEvaluation::new(self), state))
     }
 
     fn scores(&self, state: &HuntState) -> Scores {

@@ -5,6 +5,7 @@ pub(super) mod variants;
 mod actions;
 mod captures;
 mod ending;
+mod evaluation;
 mod game;
 mod movegen;
 mod notation;

@@ -4,6 +4,7 @@ pub(super) mod variants;
 
 mod captures;
 mod ending;
+mod evaluation;
 mod notation;
 mod rules;
 mod view;
@@ -15,9 +16,10 @@ use crate::kit::picking::Groups;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::{Board, CellSet, Direction};
-use crate::{Game, Job, MoveSink, Outcome, Repetition, Seat, Turn, key_of};
+use crate::{Evaluator, Game, Job, MoveSink, Outcome, Repetition, Seat, Turn, key_of};
 use core::hash::{Hash, Hasher};
 use ending::Ending;
+use evaluation::TaflEvaluation;
 use rules::{Escape, Throne};
 
 type Cells = CellSet<2>;
@@ -78,6 +80,15 @@ impl TaflState {
     #[inline(always)]
     fn enemy(&self) -> Cells {
         self.sides[self.mover() ^ 1]
+    }
+
+    /// Moves a piece of the mover's, and does nothing else.
+    #[inline(always)]
+    fn shift(&mut self, origin: usize, target: usize) {
+        self.sides[self.mover()] = (self.own() - Cells::of(origin)) | Cells::of(target);
+        if self.king.contains(origin) {
+            self.king = Cells::of(target);
+        }
     }
 
     /// The attackers, the defenders without their king, and the king.
@@ -201,11 +212,8 @@ impl Game for Tafl {
 
     fn apply(&self, state: &mut TaflState, mv: StoneMove) {
         let Some((origin, target)) = mv.origin().zip(mv.target()) else { return };
-        let (seat, arrival) = (state.mover(), Cells::of(target));
-        state.sides[seat] = (state.own() - Cells::of(origin)) | arrival;
-        if state.king.contains(origin) {
-            state.king = arrival;
-        }
+        let seat = state.mover();
+        state.shift(origin, target);
         let captives = self.captives(state, target);
         state.sides[seat ^ 1] -= captives;
         state.king -= captives;
@@ -242,6 +250,10 @@ impl Game for Tafl {
 
     fn hash_position(&self, state: &TaflState, hasher: &mut impl Hasher) {
         TaflState { quiet: 0, ..*state }.hash(hasher);
+    }
+
+    fn evaluator(&self, state: &TaflState) -> Option<Evaluator<'_>> {
+        Some(Evaluator::fastest(self, TaflEvaluation::new(self), state))
     }
 
     fn run<J: Job<TaflState, StoneMove>>(&self, job: J) -> J::Output {
