@@ -139,7 +139,7 @@ impl Fairy {
     }
 
     /// Who wins a game that would otherwise be drawn.
-    fn winner_by_count(&self, state: &Position) -> Option<Seat> {
+    pub(super) fn winner_by_count(&self, state: &Position) -> Option<Seat> {
         let [first, second] = state.sides.map(|men| 1000 * self.worth(state, men));
         let lead = first - second - self.rules.second_bonus.thousandths();
         (self.rules.count_decides && lead != 0).then_some(usize::from(lead < 0))

@@ -4,6 +4,7 @@ use super::Rules;
 use super::actions::Table;
 use super::betza::Leg;
 use super::cells::{Board, Cells, bit, each, has};
+use super::evaluation::Worths;
 use super::men::{Kind, Man, Men, MenSet, PAWN, Progress, letters, region};
 use super::notation::measure;
 use super::reach::Tables;
@@ -16,6 +17,7 @@ use crate::{Seat, quote};
 use alloc::format;
 use alloc::vec;
 use alloc::vec::Vec;
+use once_cell::race::OnceBox;
 
 /// The moves that makruk's count allows an enemy that has `least` of some men.
 #[derive(Clone, Copy, Debug)]
@@ -67,6 +69,8 @@ pub struct Fairy {
     pub(super) keeps_tallies: bool,
     pub(super) has_goals: bool,
     pub(super) tuned: Option<Tuned>,
+    /// The bot's tables, made when it first asks.
+    pub(super) worths: OnceBox<Worths>,
 }
 
 /// The piece of `side` for an entry of the men.
@@ -113,6 +117,7 @@ impl Fairy {
         let mut game = Self {
             start: Position::BLANK,
             tuned: None,
+            worths: OnceBox::new(),
             board,
             walls,
             files: (0..board.len()).map(|cell| board.file(board.file_of(cell))).collect(),

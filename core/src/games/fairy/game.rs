@@ -7,7 +7,7 @@ use super::movegen::Batches;
 use super::state::{Move, Position};
 use crate::game::hash::PositionHasher;
 use crate::kit::CellSet;
-use crate::{Game, MoveSink, Outcome, Repetition, Secrets, Turn, pick_below};
+use crate::{Evaluator, Game, MoveSink, Outcome, Repetition, Secrets, Turn, pick_below};
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 use smallvec::SmallVec;
@@ -202,6 +202,10 @@ impl Game for Fairy {
     #[inline]
     fn pick_move(&self, state: &Position, draw: u64) -> Option<Move> {
         self.with_list(state, |list| list.nth(pick_below(draw, list.len)))
+    }
+
+    fn evaluator(&self, state: &Position) -> Option<Evaluator<'_>> {
+        self.judge(state)
     }
 
     fn hash_position(&self, state: &Position, hasher: &mut impl Hasher) {

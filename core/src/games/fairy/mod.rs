@@ -18,6 +18,7 @@ mod contradictions;
 mod endings;
 mod engine;
 mod entries;
+mod evaluation;
 mod figures;
 mod game;
 mod ini;
