@@ -10,7 +10,7 @@ use super::movement::Movement;
 use super::pairs::Pairs;
 use super::state::{MoveType, Pieces};
 use super::{DraughtsMove, DraughtsState, Endings, Kind, Rules, Side};
-use crate::{Game, Job, MoveSink, Outcome, Repetition, Seat, Turn, key_of};
+use crate::{Evaluator, Game, Job, MoveSink, Outcome, Repetition, Seat, Turn, key_of};
 use alloc::vec::Vec;
 use arrayvec::ArrayVec;
 use core::hash::{Hash, Hasher};
@@ -367,6 +367,10 @@ impl<B: Bitboard> Game for Draughts<B> {
     #[inline]
     fn hash_position(&self, state: &Self::State, hasher: &mut impl Hasher) {
         DraughtsState { quiet: 0, endings: NO_COUNTS, ..*state }.hash(hasher);
+    }
+
+    fn evaluator(&self, state: &Self::State) -> Option<Evaluator<'_>> {
+        self.judge(state)
     }
 
     fn run<J: Job<Self::State, Self::Move>>(&self, job: J) -> J::Output {

@@ -44,6 +44,7 @@ mod chain;
 mod draws;
 mod effort;
 mod engine;
+mod evaluation;
 mod movegen;
 mod pairs;
 mod search_limit;

@@ -2,10 +2,11 @@
 
 use super::FanoronaRules;
 use super::actions::Input;
+use super::evaluation::Judge;
 use super::movegen::{DIRECTIONS, Line};
 use crate::card::Conflict;
 use crate::kit::Board;
-use crate::{Error, Game, MoveSink, Outcome, Repetition, Seat, Turn, key_of};
+use crate::{Error, Evaluator, Game, MoveSink, Outcome, Repetition, Seat, Turn, key_of};
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
@@ -155,6 +156,10 @@ impl Game for Fanorona {
         let mut count = 0;
         let may_step = self.captures(state, &mut |_, _| count += 1);
         if may_step { count + self.count_steps(state) } else { count }
+    }
+
+    fn evaluator(&self, state: &FanoronaState) -> Option<Evaluator<'_>> {
+        Some(Evaluator::new(self, Judge::of(self), state))
     }
 
     fn hash_position(&self, state: &FanoronaState, hasher: &mut impl Hasher) {

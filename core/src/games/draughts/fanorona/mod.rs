@@ -2,6 +2,7 @@
 
 mod actions;
 mod card;
+mod evaluation;
 mod game;
 mod movegen;
 mod notation;
