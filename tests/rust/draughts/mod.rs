@@ -1,5 +1,6 @@
 //! The draughts family.
 
+mod bot;
 mod cards;
 mod endings;
 mod fanorona;

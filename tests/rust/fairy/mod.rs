@@ -1,3 +1,4 @@
+mod bot;
 mod cards;
 mod endings;
 mod front_end;
