@@ -376,3 +376,55 @@ pub fn assert_even(counts: impl IntoIterator<Item = usize>, what: &str) {
     let chi_squared: f64 = counts.iter().map(|count| (count - mean).powi(2) / mean).sum();
     assert!(chi_squared < freedom + 7.0 * freedom.sqrt() + 13.0, "{what}: {counts:?}");
 }
+
+/// Plays `game` to its end, with the search that `search_of` gives each seat.
+pub fn play_by_searches(
+    game: &mut Match,
+    search_of: &dyn Fn(
+        usize,
+        parlour::analysis::Search<'static>,
+    ) -> parlour::analysis::Search<'static>,
+) {
+    while !game.is_over() {
+        let parlour::Turn::Seat(seat) = game.turn() else {
+            game.play_random().unwrap();
+            continue;
+        };
+        let search = search_of(seat, parlour::analysis::Search::new(game.plies() as u64));
+        game.play(&game.best_move(&search).unwrap()).unwrap();
+    }
+}
+
+/// By how much utility level 2 beats a seat of the plain search with as many playouts, on average.
+pub fn lead_over_the_plain_search(spec: &str, games: usize) -> f64 {
+    let lead = |number: usize| {
+        let mut game = Match::new(spec, number as u64).unwrap();
+        let (rules, seats) = (game.game().clone(), game.seats());
+        play_by_searches(&mut game, &|seat, search| match rules.team(seat)
+            == rules.team(number % seats)
+        {
+            true => search.level(2),
+            false => search.iterations(64),
+        });
+        let utility = |seat: usize| rules.utility(game.outcome().unwrap(), seat % seats);
+        utility(number) - utility(number + 1)
+    };
+    (0..games).map(lead).sum::<f64>() / games as f64
+}
+
+/// Along a game of its own moves and random ones, the bot judges a resample as it does the match.
+pub fn assert_bot_reads_only_its_seat(spec: &str) {
+    let (mut game, search) =
+        (Match::new(spec, 3).unwrap(), parlour::analysis::Search::new(1).level(1));
+    while !game.is_over() && game.plies() < 120 {
+        if let parlour::Turn::Seat(seat) = game.turn() {
+            let (mv, twin) = (game.best_move(&search).unwrap(), game.resample(seat, 5).unwrap());
+            assert_eq!(twin.best_move(&search).unwrap(), mv, "{spec}: {}", game.position());
+            if !game.plies().is_multiple_of(3) {
+                game.play(&mv).unwrap();
+                continue;
+            }
+        }
+        game.play_random().unwrap();
+    }
+}

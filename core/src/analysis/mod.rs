@@ -21,7 +21,7 @@ pub use series::MAX_PLIES;
 pub use solve::{Solution, Solver};
 pub use tally::{Summary, Tally};
 
-pub(crate) use bot::{Question, Subject};
+pub(crate) use bot::{Onlooker, Question, Sampler, Subject};
 pub(crate) use playout::{Line, PlayOut, play_out};
 pub(crate) use series::{Gathered, MAX_GAMES, RandomGames, Series, Stretch, endless};
 pub(crate) use tally::Z;

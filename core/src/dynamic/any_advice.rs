@@ -30,6 +30,22 @@ where
         self.0.estimate(state.get(), seat)
     }
 
+    fn reward(&self, state: &AnyState, seat: Seat) -> Option<f64> {
+        self.0.reward(state.get(), seat)
+    }
+
+    fn has_habits(&self) -> bool {
+        self.0.has_habits()
+    }
+
+    fn plausibility(&self, state: &AnyState, mv: AnyMove) -> f64 {
+        self.0.plausibility(state.get(), mv.get())
+    }
+
+    fn resampling_effort(&self) -> u32 {
+        self.0.resampling_effort()
+    }
+
     fn cell_of(&self, mv: AnyMove) -> Option<u16> {
         self.0.cell_of(mv.get())
     }

@@ -1,7 +1,7 @@
 //! The bot in a match, where it is shown only what its seat knows.
 
 use super::{Match, TypedMatch};
-use crate::analysis::{Line, MoveValue, PlayOut, Question, Search, Subject};
+use crate::analysis::{Line, MoveValue, Onlooker, PlayOut, Question, Sampler, Search, Subject};
 use crate::{AnyGame, AnyMove, Draws, Error, Game, Notation, Playable};
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -31,17 +31,18 @@ impl<G: Playable> TypedMatch<G> {
         let first = self.last_public_ply(self.plies());
         let known = game.disguise(&self.state_before(first), seat);
         let log = self.log_of(first..self.plies(), Some(seat));
-        let sample = |draws: &mut Draws| {
+        let sample = |draws: &mut Draws, onlooker: Onlooker<'_, G::State, G::Move>| {
             let (start, moves) = self.sample(&known, seat, &log, draws)?;
             let mut line = Line::starting_at(game, start);
-            moves.into_iter().for_each(|mv| line.play(game, mv));
+            for mv in moves {
+                onlooker(&line.state, mv);
+                line.play(game, mv);
+            }
             Ok(line)
         };
-        let world = sample(&mut search.first_draws())?;
-        search.answer(
-            question,
-            Subject { game, play_out, world, sampler: Some((&sample, log.len())) },
-        )
+        let world = sample(&mut search.first_draws(), &mut |_, _| ())?;
+        let sampler = Some(Sampler { sample: &sample, plies: log.len() });
+        search.answer(question, Subject { game, play_out, world, sampler })
     }
 }
 

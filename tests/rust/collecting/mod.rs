@@ -1,6 +1,7 @@
 //! Card games in which cards are collected.
 
 mod asking;
+mod bot;
 mod cribbage;
 mod gin_rummy;
 mod goofspiel;

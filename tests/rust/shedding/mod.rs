@@ -1,6 +1,7 @@
 //! Card games that are won by getting rid of a hand.
 
 mod black_peter;
+mod bot;
 mod durak;
 mod matching;
 mod resampling;

@@ -2,6 +2,7 @@
 
 mod betting;
 mod blackjack;
+mod bot;
 mod oko_bere;
 mod positions;
 mod ranking;

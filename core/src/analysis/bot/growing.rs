@@ -3,30 +3,14 @@
 use super::search::{Question, Subject, Terms};
 use super::tactics::{Verdict, judge};
 use super::tree::{Species, Tree};
+use super::trials::Trials;
 use super::values::MoveValue;
-use crate::analysis::Line;
 use crate::game::visit_moves;
 use crate::game::watch::Watch;
-use crate::{Advice, Draws, Error, Game, Seat};
+use crate::{Advice, Error, Game, Seat};
 use alloc::vec::Vec;
 
-const PLAYOUTS_PER_WORLD: u64 = 8;
 const WORLDS_FOR_TACTICS: usize = 16;
-/// What resampling a ply costs, in plies of a playout.
-const WORK_PER_SAMPLED_PLY: u64 = 16;
-
-/// Draws a position that the searching seat cannot tell from the true one, by resampling so many
-/// plies.
-pub(crate) type Sampler<'a, S> = (&'a dyn Fn(&mut Draws) -> Result<Line<S>, Error>, usize);
-
-fn draw_world<S>(
-    (sample, plies): Sampler<'_, S>,
-    draws: &mut Draws,
-    watch: &mut Watch,
-) -> Result<Line<S>, Error> {
-    watch.spend(WORK_PER_SAMPLED_PLY * plies as u64)?;
-    sample(draws)
-}
 
 pub(super) struct Growth<'a> {
     pub seat: Seat,
@@ -63,6 +47,21 @@ impl Growth<'_> {
         if is_choice && let [only] = candidates[..] {
             return chosen(only);
         }
+        if let Some(advice) = advice.as_deref().filter(|advice| advice.has_habits())
+            && let Some(sampler) = &subject.sampler
+        {
+            let mut trials = Trials::new(game, advice, self.seat, &candidates);
+            budget.unless_spent(trials.run(sampler, &mut self.terms))?;
+            if is_choice {
+                trials.keep_best(1);
+                return chosen(trials.moves[0].mv);
+            }
+            let values = trials.moves.iter().zip(&verdicts).map(|(trial, &(mv, verdict))| {
+                let (value, line) = (trials.value_of(trial), alloc::vec![mv]);
+                (verdict, trial.reward, MoveValue { mv, value, line, ends_in: None })
+            });
+            return Ok(best_first(values.collect()));
+        }
         let (advice, has_worlds) = (advice.as_deref(), subject.sampler.is_some());
         let species = Species {
             game,
@@ -72,22 +71,17 @@ impl Growth<'_> {
             has_worlds,
             seat: self.seat,
         };
+        // The plain search gives every world the same playouts.
+        let effort = if is_plain { 0 } else { advice.map_or(1, |it| it.resampling_effort()) };
         let mut tree = Tree::new(species, &root, &candidates, self.terms.max_bytes);
-        budget.unless_spent(self.grow(&mut tree, subject, candidates.len()))?;
+        budget.unless_spent(self.grow(&mut tree, subject, candidates.len(), effort))?;
         if is_choice {
             return chosen(tree.best_move());
         }
 
-        let mut values: Vec<_> = (verdicts.iter().enumerate())
-            .map(|(index, &(_, verdict))| (verdict, verdict.correct(tree.value_of(index, &root))))
-            .collect();
-        values.sort_by(|(a_verdict, a), (b_verdict, b)| {
-            b.value
-                .total_cmp(&a.value)
-                .then(urgency(b).cmp(&urgency(a)))
-                .then(b_verdict.cmp(a_verdict))
-        });
-        Ok(values.into_iter().map(|(_, value)| value).collect())
+        let values = (verdicts.iter().enumerate())
+            .map(|(index, &(_, verdict))| (verdict, 0.0, tree.value_of(index, &root)));
+        Ok(best_first(values.collect()))
     }
 
     /// Finds what each move is sure to bring about, in the first world and in some others.
@@ -101,11 +95,11 @@ impl Growth<'_> {
         for (mv, verdict) in &mut *verdicts {
             *verdict = judge(*game, world, seat, *mv, watch)?;
         }
-        for &sampler in sampler.iter().cycle().take(WORLDS_FOR_TACTICS) {
+        for sampler in sampler.iter().cycle().take(WORLDS_FOR_TACTICS) {
             if verdicts.iter().all(|&(_, verdict)| verdict == Verdict::Open) {
                 break;
             }
-            let mut other = draw_world(sampler, &mut self.terms.draws, watch)?;
+            let mut other = sampler.draw(&mut self.terms.draws, watch, &mut |_, _| ())?;
             for (mv, verdict) in verdicts.iter_mut().filter(|(_, it)| *it != Verdict::Open) {
                 if *verdict != judge(*game, &mut other, seat, *mv, watch)? {
                     *verdict = Verdict::Open;
@@ -147,6 +141,7 @@ impl Growth<'_> {
         tree: &mut Tree<'_, G>,
         Subject { mut world, sampler, .. }: Subject<'_, G>,
         moves: usize,
+        resampling_effort: u32,
     ) -> Result<(), Error> {
         let Terms { question, level, budget, draws, .. } = &mut self.terms;
         let is_choice = *question == Question::BestMove;
@@ -154,6 +149,9 @@ impl Growth<'_> {
         let playouts = self.plain_playouts.unwrap_or(level.playouts(moves).max(least));
         let watcher = |done| budget.goes_on(done);
         let watch = &mut Watch::new(&watcher);
+        let mut worlds = 1;
+        let mut next_world =
+            sampler.as_ref().map_or(0, |it| it.playouts_after(0, resampling_effort));
         for made in 1..=playouts {
             // An analysis gives half of its playouts to all moves alike, for the values of bad ones.
             let first = (!is_choice && made % 2 == 1).then_some((made / 2 % moves as u64) as usize);
@@ -162,12 +160,28 @@ impl Growth<'_> {
                 break;
             }
             watch.set_done(made as f64 / playouts as f64);
-            if let Some(sampler) = sampler.filter(|_| made % PLAYOUTS_PER_WORLD == 0) {
-                world = draw_world(sampler, draws, watch)?;
+            if let Some(sampler) = sampler.as_ref().filter(|_| made == next_world) {
+                world = sampler.draw(draws, watch, &mut |_, _| ())?;
+                next_world += sampler.playouts_after(worlds, resampling_effort);
+                worlds += 1;
             }
         }
         Ok(())
     }
+}
+
+/// Orders moves that each have a verdict, and a merit that decides between equal values.
+fn best_first<M>(found: Vec<(Verdict, f64, MoveValue<M>)>) -> Vec<MoveValue<M>> {
+    let mut values: Vec<_> = (found.into_iter())
+        .map(|(verdict, merit, value)| (verdict, merit, verdict.correct(value)))
+        .collect();
+    values.sort_by(|(a_verdict, a_merit, a), (b_verdict, b_merit, b)| {
+        (b.value.total_cmp(&a.value))
+            .then(urgency(b).cmp(&urgency(a)))
+            .then(b_verdict.cmp(a_verdict))
+            .then(b_merit.total_cmp(a_merit))
+    });
+    values.into_iter().map(|(_, _, value)| value).collect()
 }
 
 /// Among equal values, a sooner win comes first and a sooner loss last.

@@ -17,10 +17,13 @@ mod search;
 mod tactics;
 mod transpositions;
 mod tree;
+mod trials;
 mod values;
+mod worlds;
 
 pub use budget::Clock;
 pub use search::Search;
 pub use values::MoveValue;
 
 pub(crate) use search::{Question, Subject};
+pub(crate) use worlds::{Onlooker, Sampler};

@@ -14,6 +14,11 @@ impl<G: Game> Ending<'_, G> {
     /// What the search strives for, from 0 to 1: the seat's utility, or in a game that is played for
     /// ranks, the share of the other seats that it beat.
     pub fn reward(&self, game: &G, seat: Seat) -> f64 {
+        if let Self::Horizon(advice, state) = self
+            && let Some(reward) = advice.reward(state, seat)
+        {
+            return reward;
+        }
         match (self, game.utility_range()) {
             (Self::CutOff, _) => 0.5,
             (_, Some((least, most))) => (self.utility(game, seat) - least) / (most - least),

@@ -2,9 +2,10 @@
 
 use super::budget::{Budget, Clock, HAS_A_CLOCK};
 use super::deepening::deepen;
-use super::growing::{Growth, Sampler};
+use super::growing::Growth;
 use super::level::{LEVELS, Level};
 use super::values::MoveValue;
+use super::worlds::Sampler;
 use crate::analysis::{Line, PlayOut};
 use crate::game::watch::{UNWATCHED, Watcher};
 use crate::{Draws, Error, Game, Refusal, Turn, derive_seed};
@@ -51,7 +52,7 @@ pub(crate) struct Subject<'a, G: Game> {
     pub play_out: PlayOut<G>,
     /// The position, or in a game with secrets the first sample of it.
     pub world: Line<G::State>,
-    pub sampler: Option<Sampler<'a, G::State>>,
+    pub sampler: Option<Sampler<'a, G::State, G::Move>>,
 }
 
 impl<'a, G: Game> Subject<'a, G> {

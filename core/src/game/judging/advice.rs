@@ -31,6 +31,28 @@ pub trait Advice<S, M> {
         None
     }
 
+    /// What the search strives for where there is an estimate, from 0 to 1, if not just for that.
+    fn reward(&self, _state: &S, _seat: Seat) -> Option<f64> {
+        None
+    }
+
+    /// Whether [`Advice::play_on`] plays as people do, up to an estimate or the end. In a game with
+    /// secrets the bot then grows no tree, and compares its moves by playouts in the same worlds.
+    fn has_habits(&self) -> bool {
+        false
+    }
+
+    /// How readily the mover would make `mv`, from 0 to 1. Where there are habits, a world counts
+    /// for less if the other seats would not have played in it as they did.
+    fn plausibility(&self, _state: &S, _mv: M) -> f64 {
+        1.0
+    }
+
+    /// How many times slower than usual a resample is. The tree search then draws fewer worlds.
+    fn resampling_effort(&self) -> u32 {
+        1
+    }
+
     /// The cell that a move fills, where filling it later is nearly as good, as in hex. Every
     /// playout then speaks for all the moves in it.
     fn cell_of(&self, _mv: M) -> Option<u16> {

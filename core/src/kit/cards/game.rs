@@ -1,12 +1,14 @@
 //! A match of deals.
 
+use super::advice::CardAdvice;
 use super::table::Witness;
 use super::{
     CardMove, CardRules, Cards, Dealing, MAX_SEATS, Offers, Piles, Place, Setup, Step, Table, Word,
 };
 use crate::game::cpu::Cpu;
-use crate::{Game, MoveSink, Outcome, Scores, Seat, Turn};
+use crate::{Advice, Game, MoveSink, Outcome, Scores, Seat, Turn};
 use alloc::borrow::Cow;
+use alloc::boxed::Box;
 
 /// A card game with all five traits, from the [rules of one deal](CardRules).
 #[derive(Clone, Debug)]
@@ -261,7 +263,7 @@ impl Setup {
         Outcome::ranked(scores.iter().map(rank), reason).with_scores(scores.iter().copied())
     }
 
-    fn utility_range(&self) -> Option<(f64, f64)> {
+    pub(super) fn utility_range(&self) -> Option<(f64, f64)> {
         let (least, most) = self.stakes.filter(|_| self.length.target == 0)?;
         let [least, most] = [least, most].map(|it| f64::from(it) * f64::from(self.length.deals));
         Some(if self.is_low { (0.0 - most, 0.0 - least) } else { (least, most) })
@@ -365,6 +367,10 @@ impl<R: CardRules> Game for CardGame<R> {
             return self.pick_from_shoe(state, draw);
         }
         self.offers(state).pick_portably(draw)
+    }
+
+    fn advice(&self, _: &Self::State) -> Option<Box<dyn Advice<Self::State, CardMove> + '_>> {
+        Some(Box::new(CardAdvice(self)))
     }
 
     #[inline(always)]

@@ -58,7 +58,9 @@
 //! ```
 
 mod actions;
+mod advice;
 mod arrangement;
+mod choice;
 mod deal_fields;
 mod evidence;
 mod game;
@@ -80,6 +82,7 @@ mod table;
 mod view;
 mod words;
 
+pub use choice::Choice;
 pub use deal_fields::DealFields;
 pub use game::{CardGame, CardState};
 pub use moves::{CardMove, Offers};

@@ -26,6 +26,12 @@ impl CardMove {
         Self { word: Word::CARD, argument: 0, cards: card.alone() }
     }
 
+    /// A word with its argument, or with 0, and no cards.
+    #[inline]
+    pub const fn saying(word: Word, argument: u16) -> Self {
+        Self { word, argument, cards: Cards::NONE }
+    }
+
     /// The card of a move that names one.
     #[inline]
     pub fn card(self) -> Card {
@@ -48,7 +54,7 @@ pub(super) struct Offer {
 
 impl Offer {
     #[inline]
-    fn count(&self) -> usize {
+    pub fn count(&self) -> usize {
         usize::from(self.arguments) * self.choices as usize
     }
 

@@ -111,8 +111,8 @@ impl Piles {
             && waiting.all(|seat| held(seat) == 0)
     }
 
-    /// The cards of a place. An engine may read those of a hidden one only to list or refuse the
-    /// moves of a seat that knows them, and to check a position.
+    /// The cards of a place. An engine may read those of a hidden one only to list, weigh or refuse
+    /// the moves of a seat that knows them, and to check a position.
     #[inline]
     pub fn cards(&self, place: Place) -> Cards {
         self.cards[place.index()]

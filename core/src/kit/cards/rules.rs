@@ -1,6 +1,8 @@
 //! The trait of a card game's engine.
 
-use super::{Card, CardMove, Cards, DealFields, Offers, Piles, Place, Proofs, Setup, Sheet, Table};
+use super::{
+    Card, CardMove, Cards, Choice, DealFields, Offers, Piles, Place, Proofs, Setup, Sheet, Table,
+};
 use crate::{BadPosition, Outcome, Refusal, Seat};
 use core::fmt::Debug;
 use core::hash::Hash;
@@ -54,11 +56,14 @@ impl Step {
 /// The rules of one deal.
 ///
 /// Seats are numbered as in the first deal; a [`CardGame`](super::CardGame) moves them round. Only
-/// `offer`, `refuse` and `check` may read hidden [`Piles`]. The rest use counts, open places and
+/// `offer`, `weigh`, `refuse` and `check` may read hidden [`Piles`]. The rest use counts, open places and
 /// what the [`Table`] answers, so that they also run on a seat's log.
 pub trait CardRules: Send + Sync + 'static {
     /// What every seat knows of a deal, beyond where the cards lie: bids, stakes, whose turn it is.
     type Deal: Clone + Debug + Eq + Hash + Send + Sync;
+
+    /// Whether [`CardRules::weigh`] knows how the game is played. If not, the bot plays out at random.
+    const HAS_HABITS: bool = false;
 
     /// The table, which is asked for once.
     fn setup(&self) -> Setup;
@@ -118,6 +123,14 @@ pub trait CardRules: Send + Sync + 'static {
         _mv: CardMove,
     ) -> Option<Refusal> {
         None
+    }
+
+    /// Says how each move of `seat` appeals to a casual player, from what that seat knows.
+    fn weigh(&self, _deal: &Self::Deal, _piles: &Piles, _seat: Seat, _choice: &mut Choice<'_>) {}
+
+    /// See [`Advice::resampling_effort`](crate::Advice::resampling_effort).
+    fn resampling_effort(&self) -> u32 {
+        1
     }
 
     /// Where the cards of the move of `seat` come from.

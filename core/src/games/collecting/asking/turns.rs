@@ -149,6 +149,12 @@ impl CardRules for Asking {
         self.refusal(piles, seat, Ask::of(mv))
     }
 
+    /// An ask for a rank proves only "at least one", and the dealer has to search for what fits.
+    fn resampling_effort(&self) -> u32 {
+        let others = self.seats() as u32 - 1;
+        if self.request == Request::Rank { 10 * others } else { others }
+    }
+
     fn fields(&self, deal: &mut AskingDeal, fields: &mut DealFields<'_>) {
         self.name_fields(deal, fields);
     }

@@ -1,5 +1,6 @@
 //! Six-card cribbage for two.
 
+mod advice;
 mod points;
 mod position;
 mod rules;

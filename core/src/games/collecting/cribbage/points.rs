@@ -31,7 +31,7 @@ pub(super) fn pegging(cards: &[Card]) -> i32 {
 }
 
 /// The points for fifteens, pairs and runs, of five cards at most.
-fn combinations(cards: Cards) -> u32 {
+pub(super) fn combinations(cards: Cards) -> u32 {
     // Byte n of `sums` counts the subsets that make n.
     let (mut sums, mut copies, mut numbers, mut pairs) = (1u128, [0u8; 16], 0u16, 0);
     for card in cards {

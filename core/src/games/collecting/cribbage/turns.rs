@@ -5,8 +5,8 @@ use super::rules::{DEALT, DISCARDED, KEPT, LIMIT};
 use super::state::{DEALER, PLAY, STARTER, crib, is_played_out};
 use super::{Cribbage, CribbageDeal};
 use crate::kit::cards::{
-    Arguments, Card, CardMove, CardRules, Cards, DealFields, Length, Longest, Look, Offers, Piles,
-    Place, Proofs, Rank, Setup, Sheet, Sorting, Spelling, Spot, Step, Table, Word,
+    Arguments, Card, CardMove, CardRules, Cards, Choice, DealFields, Length, Longest, Look, Offers,
+    Piles, Place, Proofs, Rank, Setup, Sheet, Sorting, Spelling, Spot, Step, Table, Word,
 };
 use crate::{BadPosition, Message, Param, Refusal, Seat};
 
@@ -80,6 +80,8 @@ fn take_back(deal: &mut CribbageDeal, table: &mut Table<'_>) {
 
 impl CardRules for Cribbage {
     type Deal = CribbageDeal;
+
+    const HAS_HABITS: bool = true;
 
     fn setup(&self) -> Setup {
         let mut setup = Setup::new(2, Cards::FULL_PACK);
@@ -168,6 +170,10 @@ impl CardRules for Cribbage {
             ("count_too_high", message.with("card", Param::text(mv.cards)))
         };
         Some(Refusal::new(code, message))
+    }
+
+    fn weigh(&self, deal: &CribbageDeal, piles: &Piles, seat: Seat, choice: &mut Choice<'_>) {
+        deal.weigh(piles.cards(Place::hand(seat)), seat, choice);
     }
 
     fn fields(&self, deal: &mut CribbageDeal, fields: &mut DealFields<'_>) {

@@ -63,6 +63,15 @@ impl Hand {
         count(self.0 & !in_runs(self.0) & !of_ranks(set_ranks(self.0)))
     }
 
+    /// How many other cards would make or lengthen a meld.
+    pub fn outs(self) -> u32 {
+        let [a, b, c, d] = [0, 16, 32, 48].map(|shift| (self.0 >> shift) as u16);
+        let pairs = a & b | c & d | (a | b) & (c | d);
+        let (above, below) = (self.0 << 1, self.0 >> 1);
+        let runs = above & above << 1 | above & below | below & below >> 1;
+        ((runs | of_ranks(pairs)) & Cards::FULL_PACK.bits() & !self.0).count_ones()
+    }
+
     pub fn deadwood(self) -> u32 {
         self.deadwood_against(0, 0)
     }

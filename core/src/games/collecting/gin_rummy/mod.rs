@@ -1,5 +1,6 @@
 //! Gin rummy: draw and discard until a hand is nearly all melds, and knock.
 
+mod advice;
 mod melds;
 mod position;
 mod refusals;

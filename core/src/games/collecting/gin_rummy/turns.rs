@@ -5,8 +5,8 @@ use super::rules::DEAD_STOCK;
 use super::state::{DRAW, KNOCK, PASS, PILE, Phase, TAKE};
 use super::{GinRummy, GinRummyDeal};
 use crate::kit::cards::{
-    Arguments, Card, CardMove, CardRules, Cards, DealFields, Longest, Look, Offers, Piles, Place,
-    Proofs, Setup, Sheet, Sorting, Spelling, Spot, Step, Table, Word,
+    Arguments, Card, CardMove, CardRules, Cards, Choice, DealFields, Longest, Look, Offers, Piles,
+    Place, Proofs, Setup, Sheet, Sorting, Spelling, Spot, Step, Table, Word,
 };
 use crate::{BadPosition, Outcome, Refusal, Seat};
 
@@ -34,6 +34,8 @@ fn shown_hands(deal: &GinRummyDeal, piles: &Piles) -> Option<[Cards; 2]> {
 
 impl CardRules for GinRummy {
     type Deal = GinRummyDeal;
+
+    const HAS_HABITS: bool = true;
 
     fn setup(&self) -> Setup {
         let mut setup = Setup::new(2, Cards::FULL_PACK);
@@ -123,6 +125,10 @@ impl CardRules for GinRummy {
 
     fn refuse(&self, deal: &GinRummyDeal, piles: &Piles, _: Seat, mv: CardMove) -> Option<Refusal> {
         Some(self.refusal(deal, piles, mv))
+    }
+
+    fn weigh(&self, deal: &GinRummyDeal, piles: &Piles, seat: Seat, choice: &mut Choice<'_>) {
+        deal.weigh(piles.cards(Place::hand(seat)), choice);
     }
 
     fn fields(&self, deal: &mut GinRummyDeal, fields: &mut DealFields<'_>) {

@@ -1,5 +1,6 @@
 //! Durak for two: one seat attacks, and the other covers each card or takes them all.
 
+mod advice;
 mod card;
 mod position;
 mod refusals;
@@ -8,8 +9,8 @@ mod state;
 pub use state::Bout;
 
 use crate::kit::cards::{
-    Arguments, Card, CardMove, CardRules, Cards, DealFields, Longest, Look, Offers, Piles, Place,
-    Rank, Setup, Sheet, Spelling, Spot, Step, Suit, Table, Word,
+    Arguments, Card, CardMove, CardRules, Cards, Choice, DealFields, Longest, Look, Offers, Piles,
+    Place, Rank, Setup, Sheet, Spelling, Spot, Step, Suit, Table, Word,
 };
 use crate::{BadPosition, Outcome, Refusal, Seat};
 use state::{DISCARDS, LONGEST_BOUT, STOP, TAKE, TURNED, of_ranks_played};
@@ -81,6 +82,8 @@ impl Durak {
 
 impl CardRules for Durak {
     type Deal = Bout;
+
+    const HAS_HABITS: bool = true;
 
     fn setup(&self) -> Setup {
         let mut setup = Setup::new(2, self.pack());
@@ -162,6 +165,10 @@ impl CardRules for Durak {
 
     fn refuse(&self, bout: &Bout, piles: &Piles, _seat: Seat, mv: CardMove) -> Option<Refusal> {
         Some(self.refusal(bout, piles, mv))
+    }
+
+    fn weigh(&self, bout: &Bout, piles: &Piles, _seat: Seat, choice: &mut Choice<'_>) {
+        bout.weigh(piles, choice);
     }
 
     fn fields(&self, bout: &mut Bout, fields: &mut DealFields<'_>) {

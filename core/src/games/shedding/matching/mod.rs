@@ -1,5 +1,6 @@
 //! Games in which each card must match the last in suit or rank: prší and crazy eights.
 
+mod advice;
 mod card;
 mod position;
 mod refusals;
@@ -10,8 +11,8 @@ pub use rules::Matching;
 pub use state::MatchingDeal;
 
 use crate::kit::cards::{
-    Arguments, Card, CardMove, CardRules, Cards, DealFields, Dealing, Longest, Look, Offers, Piles,
-    Place, Proofs, Setup, Sheet, Spelling, Spot, Step, Suit, Table, Word,
+    Arguments, Card, CardMove, CardRules, Cards, Choice, DealFields, Dealing, Longest, Look,
+    Offers, Piles, Place, Proofs, Setup, Sheet, Spelling, Spot, Step, Suit, Table, Word,
 };
 use crate::{BadPosition, Outcome, Refusal, Seat};
 use rules::{AfterDraw, Scoring};
@@ -56,6 +57,8 @@ impl Matching {
 
 impl CardRules for Matching {
     type Deal = MatchingDeal;
+
+    const HAS_HABITS: bool = true;
 
     fn setup(&self) -> Setup {
         let mut setup = Setup::new(self.seats(), self.pack());
@@ -163,6 +166,10 @@ impl CardRules for Matching {
 
     fn refuse(&self, deal: &MatchingDeal, piles: &Piles, _: Seat, mv: CardMove) -> Option<Refusal> {
         self.refusal(deal, piles, mv)
+    }
+
+    fn weigh(&self, deal: &MatchingDeal, piles: &Piles, _seat: Seat, choice: &mut Choice<'_>) {
+        self.weigh_moves(deal, piles, choice);
     }
 
     fn fields(&self, deal: &mut MatchingDeal, fields: &mut DealFields<'_>) {

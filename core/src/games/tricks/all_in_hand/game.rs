@@ -6,13 +6,15 @@ use super::rules::{MAX_PLAYERS, PassTo, TrickRules, Trumps};
 use super::state::{Moment, PLAYED, Phase, Play, SPARE, Terms, TrickDeal};
 use super::words::GIVE;
 use crate::kit::cards::{
-    Card, CardMove, CardRules, Cards, DealFields, Longest, Look, Offers, Piles, Place, Proofs,
-    Setup, Sheet, Sorting, Spelling, Spot, Step, Table, Word,
+    Card, CardMove, CardRules, Cards, Choice, DealFields, Longest, Look, Offers, Piles, Place,
+    Proofs, Setup, Sheet, Sorting, Spelling, Spot, Step, Table, Word,
 };
 use crate::{BadPosition, Message, Refusal, Seat};
 
 impl CardRules for TrickRules {
     type Deal = TrickDeal;
+
+    const HAS_HABITS: bool = true;
 
     fn setup(&self) -> Setup {
         let (auction, mut setup) = (AnyAuction::new(self), Setup::new(self.seats(), self.cards()));
@@ -128,6 +130,10 @@ impl CardRules for TrickRules {
 
     fn playing_hand(&self, deal: &TrickDeal, _seat: Seat) -> Place {
         deal.play.hand()
+    }
+
+    fn weigh(&self, deal: &TrickDeal, piles: &Piles, _seat: Seat, choice: &mut Choice<'_>) {
+        deal.weigh(self.moment(deal, piles), choice);
     }
 
     fn fields(&self, deal: &mut TrickDeal, fields: &mut DealFields<'_>) {

@@ -3,6 +3,7 @@
 //! One engine deals, passes cards and plays the tricks. An auction states the terms of that play,
 //! and scores it.
 
+mod advice;
 mod auction;
 mod card;
 mod dealing;

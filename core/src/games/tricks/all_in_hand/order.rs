@@ -55,6 +55,18 @@ impl Order {
         self.highest((trick & (self.suit_of(led) | self.trumps)).preferring(self.trumps))
     }
 
+    /// A number that rises with a card's strength: below 20 in a plain suit, and above in trumps.
+    #[inline]
+    pub fn height(&self, card: Cards) -> i32 {
+        let bit = card.bits().trailing_zeros() as i32;
+        if self.jacks.has_any(card) {
+            return 40 + if card == self.best_jack { 4 } else { bit / 16 };
+        }
+        bit % 16
+            + 5 * i32::from(self.heads.has_any(card))
+            + 20 * i32::from(self.trumps.has_any(card))
+    }
+
     /// The cards that take a trick from `card`.
     pub fn above(&self, card: Cards) -> Cards {
         let later = Cards::from_bits(card.bits().wrapping_neg()) - card;

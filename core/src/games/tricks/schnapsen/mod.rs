@@ -1,5 +1,6 @@
 //! Schnapsen: two seats race to 66, with marriages and a stock that can be closed.
 
+mod advice;
 mod card;
 mod position;
 mod state;
@@ -7,8 +8,8 @@ mod state;
 pub use state::SchnapsenDeal;
 
 use crate::kit::cards::{
-    Arguments, Card, CardMove, CardRules, Cards, DealFields, Length, Longest, Look, Offers, Piles,
-    Place, Proofs, Rank, Setup, Sheet, Spelling, Spot, Step, Suit, Table, Word,
+    Arguments, Card, CardMove, CardRules, Cards, Choice, DealFields, Length, Longest, Look, Offers,
+    Piles, Place, Proofs, Rank, Setup, Sheet, Spelling, Spot, Step, Suit, Table, Word,
 };
 use crate::{BadPosition, Message, Refusal, Seat};
 use state::{Phase, TURNED, beating};
@@ -94,6 +95,8 @@ fn couple(suit: Suit) -> Cards {
 
 impl CardRules for Schnapsen {
     type Deal = SchnapsenDeal;
+
+    const HAS_HABITS: bool = true;
 
     fn setup(&self) -> Setup {
         let mut setup =
@@ -269,6 +272,10 @@ impl CardRules for Schnapsen {
             _ => return None,
         };
         Some(Refusal::new(code, message))
+    }
+
+    fn weigh(&self, deal: &SchnapsenDeal, piles: &Piles, seat: Seat, choice: &mut Choice<'_>) {
+        self.weigh_moves(deal, piles, seat, choice);
     }
 
     fn fields(&self, deal: &mut SchnapsenDeal, fields: &mut DealFields<'_>) {

@@ -56,6 +56,10 @@ impl SchnapsenDeal {
     }
 }
 
+pub(super) fn card_points(cards: Cards) -> u16 {
+    POINTS.iter().map(|&(rank, points)| points * (cards & rank.cards()).len() as u16).sum()
+}
+
 /// The stronger cards of a card's suit.
 pub(super) fn beating(card: Card) -> Cards {
     let stronger = POINTS.iter().take_while(|(rank, _)| *rank != card.rank());
@@ -72,8 +76,6 @@ impl Schnapsen {
     /// A seat's points, once it has a trick.
     pub(super) fn points(&self, deal: &SchnapsenDeal, piles: &Piles, seat: Seat) -> Option<u16> {
         let won = deal.won(piles, seat);
-        let in_tricks =
-            POINTS.iter().map(|&(rank, points)| points * (won & rank.cards()).len() as u16);
-        (!won.is_empty()).then(|| in_tricks.sum::<u16>() + self.marriage_points(deal, seat))
+        (!won.is_empty()).then(|| card_points(won) + self.marriage_points(deal, seat))
     }
 }

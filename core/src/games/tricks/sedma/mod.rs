@@ -1,11 +1,12 @@
 //! Sedma: tricks without suits, which are taken by matching the rank that was led.
 
+mod advice;
 mod card;
 mod position;
 
 use crate::kit::cards::{
-    Arguments, Card, CardMove, CardRules, Cards, DealFields, Length, Longest, Look, Offers, Piles,
-    Place, Rank, Setup, Sheet, Spelling, Spot, Step, Suit, Table, Word,
+    Arguments, Card, CardMove, CardRules, Cards, Choice, DealFields, Length, Longest, Look, Offers,
+    Piles, Place, Rank, Setup, Sheet, Spelling, Spot, Step, Suit, Table, Word,
 };
 use crate::{BadPosition, Message, Param, Refusal, Seat};
 
@@ -106,6 +107,8 @@ impl Sedma {
 impl CardRules for Sedma {
     type Deal = SedmaDeal;
 
+    const HAS_HABITS: bool = true;
+
     fn setup(&self) -> Setup {
         let spare = Rank::EIGHT.cards() & (Suit::Clubs.cards() | Suit::Diamonds.cards());
         let pack = if self.seats == 3 { Cards::SHORT_PACK - spare } else { Cards::SHORT_PACK };
@@ -197,6 +200,10 @@ impl CardRules for Sedma {
                 message.with("ranks", Param::any_of(ranks.map(Param::text))),
             )
         })
+    }
+
+    fn weigh(&self, deal: &SedmaDeal, piles: &Piles, seat: Seat, choice: &mut Choice<'_>) {
+        self.weigh_moves(deal, piles, seat, choice);
     }
 
     fn fields(&self, deal: &mut SedmaDeal, fields: &mut DealFields<'_>) {

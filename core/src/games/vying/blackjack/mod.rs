@@ -1,5 +1,6 @@
 //! Blackjack: one seat against the house, from a shoe.
 
+mod advice;
 mod card;
 mod position;
 mod state;
@@ -8,8 +9,8 @@ pub use state::BlackjackDeal;
 
 use super::entries::DECKS;
 use crate::kit::cards::{
-    Arguments, Card, CardMove, CardRules, Cards, DealFields, Length, Longest, Look, Offers, Piles,
-    Place, Rank, Setup, Sheet, Spelling, Spot, Step, Table, Word,
+    Arguments, Card, CardMove, CardRules, Cards, Choice, DealFields, Length, Longest, Look, Offers,
+    Piles, Place, Rank, Setup, Sheet, Spelling, Spot, Step, Table, Word,
 };
 use crate::{BadPosition, Error, Message, Refusal, Seat};
 use core::cmp::Ordering;
@@ -98,6 +99,8 @@ impl Blackjack {
 
 impl CardRules for Blackjack {
     type Deal = BlackjackDeal;
+
+    const HAS_HABITS: bool = true;
 
     fn setup(&self) -> Setup {
         let mut setup = Setup::new(1, Cards::FULL_PACK);
@@ -202,6 +205,10 @@ impl CardRules for Blackjack {
             ),
         };
         Some(Refusal::new(code, message))
+    }
+
+    fn weigh(&self, deal: &BlackjackDeal, _piles: &Piles, _seat: Seat, choice: &mut Choice<'_>) {
+        deal.weigh(choice);
     }
 
     fn fields(&self, deal: &mut BlackjackDeal, fields: &mut DealFields<'_>) {

@@ -1,12 +1,13 @@
 //! Oko bere: twenty-one with the short pack, against a seat that holds the bank.
 
+mod advice;
 mod card;
 mod position;
 
 use super::entries::UP_TO_SIX;
 use crate::kit::cards::{
-    Arguments, Card, CardMove, CardRules, Cards, DealFields, Length, Longest, Look, Offers, Piles,
-    Place, Proofs, Rank, Setup, Sheet, Spelling, Spot, Step, Table, Word,
+    Arguments, Card, CardMove, CardRules, Cards, Choice, DealFields, Length, Longest, Look, Offers,
+    Piles, Place, Proofs, Rank, Setup, Sheet, Spelling, Spot, Step, Table, Word,
 };
 use crate::{BadPosition, Error, Seat};
 
@@ -105,6 +106,8 @@ impl OkoBere {
 impl CardRules for OkoBere {
     type Deal = OkoBereDeal;
 
+    const HAS_HABITS: bool = true;
+
     fn setup(&self) -> Setup {
         let mut setup = Setup::new(self.seats, Cards::SHORT_PACK);
         let (most, dealt) = (self.banker() as i32, setup.pack.len());
@@ -167,6 +170,10 @@ impl CardRules for OkoBere {
             table.score(seat, won);
             table.score(self.banker(), -won);
         }
+    }
+
+    fn weigh(&self, _deal: &OkoBereDeal, piles: &Piles, seat: Seat, choice: &mut Choice<'_>) {
+        self.weigh_moves(piles, seat, choice);
     }
 
     fn fields(&self, deal: &mut OkoBereDeal, fields: &mut DealFields<'_>) {

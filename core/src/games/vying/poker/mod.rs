@@ -1,5 +1,6 @@
 //! Poker with private and common cards, from Kuhn's three cards to hold'em.
 
+mod advice;
 mod betting;
 mod card;
 mod play;

@@ -3,8 +3,8 @@
 use super::super::rank_hand;
 use super::{BOARD, CALL, CHECK, FOLD, Poker, PokerDeal, RAISE};
 use crate::kit::cards::{
-    Arguments, CardMove, CardRules, DealFields, Look, Offers, Piles, Place, Setup, Sheet, Sorting,
-    Spelling, Spot, Step, Table,
+    Arguments, CardMove, CardRules, Choice, DealFields, Look, Offers, Piles, Place, Setup, Sheet,
+    Sorting, Spelling, Spot, Step, Table,
 };
 use crate::{BadPosition, Refusal, Seat};
 
@@ -29,6 +29,8 @@ impl Poker {
 
 impl CardRules for Poker {
     type Deal = PokerDeal;
+
+    const HAS_HABITS: bool = true;
 
     fn setup(&self) -> Setup {
         let mut setup = Setup::new(self.seats, self.pack());
@@ -102,6 +104,10 @@ impl CardRules for Poker {
 
     fn refuse(&self, deal: &PokerDeal, _: &Piles, _: Seat, mv: CardMove) -> Option<Refusal> {
         Some(self.refusal(deal, mv))
+    }
+
+    fn weigh(&self, deal: &PokerDeal, piles: &Piles, seat: Seat, choice: &mut Choice<'_>) {
+        self.weigh_moves(deal, piles, seat, choice);
     }
 
     fn fields(&self, deal: &mut PokerDeal, fields: &mut DealFields<'_>) {

@@ -25,7 +25,7 @@ impl Bids {
         Self { bags, ..Self::default() }
     }
 
-    fn bid(&self, seat: Seat) -> i32 {
+    pub fn bid(&self, seat: Seat) -> i32 {
         self.bids[seat].unwrap_or(0).into()
     }
 

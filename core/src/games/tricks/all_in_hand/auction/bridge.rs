@@ -20,17 +20,17 @@ const CALLS: &[&str] = &[
     "4D", "4H", "4S", "4N", "5C", "5D", "5H", "5S", "5N", "6C", "6D", "6H", "6S", "6N", "7C", "7D",
     "7H", "7S", "7N", "pass", "double", "redouble",
 ];
-const PASSED: u8 = 7 * STRAINS;
+pub const PASSED: u8 = 7 * STRAINS;
 const BIDS: &[&str] = CALLS.split_at(PASSED as usize).0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Bridge {
     /// The last bid, and the seat that would declare it.
-    bid: Option<u8>,
-    declarer: Option<u8>,
+    pub bid: Option<u8>,
+    pub declarer: Option<u8>,
     doubles: u8,
     /// While the auction lasts: each seat's last call.
-    calls: [Option<u8>; 4],
+    pub calls: [Option<u8>; 4],
     /// While it lasts: for each side in turn, the seat that first bid each strain.
     first_bidders: [Option<u8>; 2 * STRAINS as usize],
 }
@@ -43,6 +43,11 @@ impl Bridge {
     /// The seats before `turn`, from the latest back, with their last calls.
     fn latest(&self, turn: u8) -> impl Iterator<Item = (u8, Option<u8>)> {
         (0..4).rev().map(move |step| (turn + step) % 4).map(|it| (it, self.calls[usize::from(it)]))
+    }
+
+    /// Which of the side of `seat` first bid a strain.
+    pub fn first_bidder(&self, strain: u8, seat: u8) -> Option<u8> {
+        self.first_bidders[strain_of_side(strain, seat)]
     }
 
     /// Whether the side of `seat` may double, or double again.

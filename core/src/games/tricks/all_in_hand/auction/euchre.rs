@@ -12,13 +12,13 @@ use crate::kit::cards::{
 use crate::kit::fields::ensure;
 use crate::{BadPosition, Message, Param};
 
-const DEALER: u8 = 3;
+pub const DEALER: u8 = 3;
 const DISCARDED: Place = Place::middle(2);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Euchre {
     /// Whether all have passed once, while the bidding lasts.
-    is_turned_down: bool,
+    pub is_turned_down: bool,
     maker: Option<u8>,
     trumps: Option<Suit>,
     is_alone: bool,

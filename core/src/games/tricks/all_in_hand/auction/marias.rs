@@ -19,8 +19,8 @@ use core::slice;
 /// Seat 0 chooses the trumps from so many cards.
 pub const CHOOSING_HAND: usize = 7;
 
-const COUPLES: Cards = Rank::KING.cards().with(Rank::QUEEN.cards());
-const SHARP: Cards = CardPoints::ACES_AND_TENS.cards;
+pub const COUPLES: Cards = Rank::KING.cards().with(Rank::QUEEN.cards());
+pub const SHARP: Cards = CardPoints::ACES_AND_TENS.cards;
 /// By the bits of the stakes beside the game.
 const ANNOUNCEMENTS: &[&str] = &["", "hundred", "seven", "hundred,seven"];
 /// What so many doubles make of a stake.
@@ -29,7 +29,7 @@ const FACTORS: &[&str] = &["×1", "×2", "×4", "×8", "×16", "×32", "×64"];
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Marias {
     /// Its declarer is the seat that had the talon last.
-    contract: Contract,
+    pub contract: Contract,
     /// The passes since the last double.
     passes: u8,
 }

@@ -1,11 +1,11 @@
 //! What comes between the deal and the play.
 
-mod bids;
-mod bridge;
-mod euchre;
-mod marias;
+pub mod bids;
+pub mod bridge;
+pub mod euchre;
+pub mod marias;
 mod silent;
-mod skat;
+pub mod skat;
 
 pub use marias::CHOOSING_HAND;
 

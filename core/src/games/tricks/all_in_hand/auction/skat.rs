@@ -33,7 +33,7 @@ pub struct Skat {
     /// Whether both others have passed without a bid, and seat 0 has the last word.
     is_last_word: bool,
     declarer: Option<u8>,
-    has_taken: bool,
+    pub has_taken: bool,
     game: Option<Game>,
     /// The cards that the declarer has played, from which come the matadors.
     shed: Cards,
@@ -46,8 +46,14 @@ impl Skat {
     }
 
     /// The last bid, or 0.
-    fn bid(&self) -> u16 {
+    pub fn bid(&self) -> u16 {
         usize::from(self.bids).checked_sub(1).map_or(0, |at| VALUES[at])
+    }
+
+    /// The bid that `seat` would be bound to if it stayed in.
+    pub fn bid_due(&self, seat: u8) -> u16 {
+        let next = VALUES.get(usize::from(self.bids)).filter(|_| seat == self.pair().0);
+        next.map_or(self.bid(), |&value| value)
     }
 
     /// The speaker and the listener.
