@@ -395,7 +395,7 @@ pub fn play_by_searches(
     }
 }
 
-/// By how much utility level 2 beats a seat of the plain search with as many playouts, on average.
+/// By how much utility level 3 beats a seat of the plain search with 128 playouts, on average.
 pub fn lead_over_the_plain_search(spec: &str, games: usize) -> f64 {
     let lead = |number: usize| {
         let mut game = Match::new(spec, number as u64).unwrap();
@@ -403,8 +403,8 @@ pub fn lead_over_the_plain_search(spec: &str, games: usize) -> f64 {
         play_by_searches(&mut game, &|seat, search| match rules.team(seat)
             == rules.team(number % seats)
         {
-            true => search.level(2),
-            false => search.iterations(64),
+            true => search.level(3),
+            false => search.iterations(128),
         });
         let utility = |seat: usize| rules.utility(game.outcome().unwrap(), seat % seats);
         utility(number) - utility(number + 1)
