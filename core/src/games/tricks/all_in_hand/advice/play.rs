@@ -155,7 +155,7 @@ impl<'a> Outlook<'a> {
         let suit = self.order.suit_of(card);
         let inferiors = (self.hand & suit) - self.order.above(card) - card;
         let is_in_sequence = || {
-            let next = self.order.highest(inferiors | (self.out & suit) - superiors);
+            let next = self.order.highest(inferiors | ((self.out & suit) - superiors));
             inferiors.has_any(next)
         };
         match superiors.len() {
