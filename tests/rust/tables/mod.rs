@@ -2,6 +2,7 @@
 
 mod backgammon;
 mod beavers;
+mod bot;
 mod cards;
 mod front_end;
 mod generator;

@@ -7,11 +7,20 @@ use crate::game::judging::{Listed, Listing, Next, Reached};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-/// A move that looks worse than the best by so much is not followed.
-const MARGIN: i32 = 80;
-/// The most moves that are followed at the root through one throw, two, and more.
-const ROOT_WIDTHS: [usize; 3] = [8, 4, 2];
-const WIDTH: usize = 2;
+/// Which moves are followed further: at most so many, and none that looks worse by more than this.
+#[derive(Clone, Copy)]
+struct Filter {
+    width: usize,
+    margin: i32,
+}
+
+/// At the root, through one throw, two, and more.
+const ROOT_FILTERS: [Filter; 3] = [
+    Filter { width: 12, margin: 60 },
+    Filter { width: 6, margin: 30 },
+    Filter { width: 3, margin: 15 },
+];
+const INNER_FILTER: Filter = Filter { width: 2, margin: 10 };
 
 #[derive(Default)]
 pub(super) struct Expectimax {
@@ -64,7 +73,7 @@ impl Expectimax {
             sum += weight * i64::from(self.value(cursor, ply + 1, reached, throws - 1, false)?);
             weights += weight;
         }
-        Ok((sum / weights) as i32)
+        Ok((2 * sum + weights).div_euclid(2 * weights.max(1)) as i32)
     }
 
     /// `sign` turns our values into the mover's.
@@ -81,6 +90,9 @@ impl Expectimax {
             Ok::<_, Error>(sign * search.value(cursor, ply + 1, reached, throws, true)?)
         };
         let end = self.moves.len();
+        if end == first + 1 {
+            return Ok(sign * value_of(self, first, throws)?);
+        }
         for place in first..end {
             self.moves[place].order = value_of(self, place, 0)?;
         }
@@ -90,8 +102,8 @@ impl Expectimax {
             return Ok(sign * glance);
         }
         self.moves[first..].sort_unstable_by_key(|it| (-it.order, it.index));
-        for place in first..end.min(first + WIDTH) {
-            if self.moves[place].order >= glance - MARGIN / 2 {
+        for place in first..end.min(first + INNER_FILTER.width) {
+            if self.moves[place].order >= glance - INNER_FILTER.margin {
                 best = best.max(value_of(self, place, throws)?);
             }
         }
@@ -108,8 +120,9 @@ impl Deepening for Expectimax {
         self.root_depth = depth;
         let followed = self.followed.min(candidates.len());
         candidates[..followed].sort_by_key(|it| Reverse(it.apparent_value()));
-        let width = ROOT_WIDTHS[(depth.max(1) as usize - 1).min(ROOT_WIDTHS.len() - 1)];
-        let is_close = |it: &&Candidate| it.value >= candidates[0].value - MARGIN;
+        let Filter { width, margin } =
+            ROOT_FILTERS[(depth.max(1) as usize - 1).min(ROOT_FILTERS.len() - 1)];
+        let is_close = |it: &&Candidate| it.value >= candidates[0].value - margin;
         self.followed = candidates.iter().take(width).take_while(is_close).count();
         self.followed
     }

@@ -1,8 +1,11 @@
 //! Backgammon, with the doubling cube and matches.
 
 mod actions;
+mod cube;
+mod evaluation;
 mod gnubg;
 mod notation;
+mod payoffs;
 mod refusals;
 mod setup;
 mod stakes;
@@ -19,8 +22,10 @@ use super::side::Side;
 use crate::game::cpu::run_fastest;
 use crate::kit::dice::Throw;
 use crate::{
-    Conceded, Error, Game, Job, MoveSink, OptionInfo, Outcome, Scores, Seat, Turn, pick_below,
+    Conceded, Error, Evaluator, Game, Job, MoveSink, OptionInfo, Outcome, Scores, Seat, Turn,
+    pick_below,
 };
+use evaluation::Judge;
 use stakes::{NO_LIMIT, Stakes};
 use state::Phase;
 
@@ -125,6 +130,11 @@ impl Backgammon {
     /// With a cube that stops at `limit`: a power of two from 2 to 64, or 1024.
     pub fn with_cube_limit(self, limit: i32) -> Result<Self, Error> {
         Ok(Self { cube_limit: CUBE_LIMIT.check::<u16>(limit)?.ilog2() as u8, ..self })
+    }
+
+    /// A single game with the cube is played for its points, or nobody would ever drop.
+    fn is_for_money(&self) -> bool {
+        self.cube && self.match_length == 0
     }
 
     fn opening(&self, stakes: Stakes) -> BackgammonState {
@@ -287,6 +297,26 @@ impl Game for Backgammon {
         state.stakes.scores.into_iter().map(i32::from).collect()
     }
 
+    fn utility(&self, outcome: &Outcome, seat: Seat) -> f64 {
+        let Some((least, most)) = self.utility_range() else { return outcome.share_of(seat) };
+        // A position may bring a match with it, which then counts as one point.
+        let points = if outcome.reason() == "match_won" { 1 } else { margin(outcome) };
+        f64::from(if outcome.is_won_by(seat) { points } else { -points }).clamp(least, most)
+    }
+
+    fn utility_range(&self) -> Option<(f64, f64)> {
+        let most = f64::from(3 << self.cube_limit.min(MAX_DOUBLINGS));
+        self.is_for_money().then_some((-most, most))
+    }
+
+    fn is_zero_sum(&self) -> bool {
+        self.is_for_money()
+    }
+
+    fn evaluator(&self, state: &BackgammonState) -> Option<Evaluator<'_>> {
+        Some(Evaluator::new(self, Judge::new(self, state), state))
+    }
+
     fn stakes(&self) -> &'static [&'static str] {
         STAKES
     }
@@ -316,6 +346,11 @@ impl Game for Backgammon {
     fn run<J: Job<BackgammonState, TablesMove>>(&self, job: J) -> J::Output {
         run_fastest(self, job)
     }
+}
+
+/// By how many points the winner is ahead.
+fn margin(outcome: &Outcome) -> i32 {
+    if let [first, second] = outcome.scores() { (first - second).abs() } else { 0 }
 }
 
 /// One copy serves every sink: the loops that must be quick count and pick instead.

@@ -67,6 +67,17 @@ impl Stakes {
         self.jacoby && self.match_length == 0
     }
 
+    #[inline(always)]
+    pub fn counts_gammons(&self) -> bool {
+        !self.is_under_jacoby() || self.doublings > 0
+    }
+
+    /// The stakes once a double by `seat` has been taken.
+    #[inline(always)]
+    pub fn doubled_by(self, seat: u8) -> Self {
+        Self { doublings: self.doublings + 1, owner: seat ^ 1, ..self }
+    }
+
     /// Why `seat` may not double before its throw.
     #[inline(always)]
     pub fn obstacle_to_doubling(&self, seat: u8) -> Option<Obstacle> {

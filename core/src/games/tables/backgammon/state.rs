@@ -109,13 +109,11 @@ impl BackgammonState {
     /// Accepts the offer. The cube goes to the seat that was doubled first, whoever offered last.
     #[inline(always)]
     pub(super) fn take_cube(&mut self, next: Phase) {
-        self.stakes.doublings += 1;
-        (self.stakes.owner, self.phase) = (self.seat ^ 1, next);
+        (self.stakes, self.phase) = (self.stakes.doubled_by(self.seat), next);
     }
 
     pub(super) fn win_of(&self, winner: Seat) -> (u16, &'static str) {
-        let counts_gammons = !self.stakes.is_under_jacoby() || self.stakes.doublings > 0;
-        if counts_gammons { self.board.win_of(winner) } else { (1, "borne_off") }
+        if self.stakes.counts_gammons() { self.board.win_of(winner) } else { (1, "borne_off") }
     }
 
     #[inline(always)]

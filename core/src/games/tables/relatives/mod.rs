@@ -1,6 +1,8 @@
 //! Backgammon's relatives: one turn structure for any card of rules.
 
 mod actions;
+mod evaluation;
+mod lead;
 mod notation;
 mod position;
 mod resigning;
@@ -21,8 +23,9 @@ use super::side::OFF;
 use super::{fox, trictrac};
 use crate::kit::dice::Throw;
 use crate::kit::picking::pick_listed;
-use crate::{Conceded, Game, MoveSink, Outcome, Scores, Seat, Turn, pick_below};
+use crate::{Conceded, Evaluator, Game, MoveSink, Outcome, Scores, Seat, Turn, pick_below};
 
+use evaluation::Judge;
 use state::Phase;
 
 const MARKS_IN_A_ROUND: u8 = 12;
@@ -331,6 +334,10 @@ impl Game for Tables {
             scores[winner] = state.board.win_of(winner).0;
         }
         scores.into_iter().map(i32::from).collect()
+    }
+
+    fn evaluator(&self, state: &TablesState) -> Option<Evaluator<'_>> {
+        Judge::new(self, state).map(|judge| Evaluator::new(self, judge, state))
     }
 
     fn stakes(&self) -> &'static [&'static str] {
