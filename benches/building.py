@@ -31,7 +31,7 @@ def rust_peers() -> Command:
     return [str(TARGET / "peers/peers/peers")]
 
 
-def python_programs(names: list[str], requirements: list[str], package: str) -> list[Command]:
+def python_programs(paths: list[str], requirements: list[str], package: str) -> list[Command]:
     """Installs parlour and the peers into an environment of their own."""
     python = TARGET / "venv/bin/python"
     if not python.exists():
@@ -40,7 +40,7 @@ def python_programs(names: list[str], requirements: list[str], package: str) -> 
     subprocess.run([*pip, "uninstall", "-q", "-y", "parlour"], check=True)
     files = [f"-r{HERE / name}" for name in requirements]
     subprocess.run([*pip, "install", *files, package], check=True)
-    return [[str(python), str(HERE / f"python/{name}.py")] for name in names]
+    return [[str(python), str(HERE / path)] for path in paths]
 
 
 def c_library(family: str | None) -> Path:

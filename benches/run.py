@@ -40,8 +40,9 @@ def compare_with_peers(arguments: argparse.Namespace) -> None:
     scripts, requirements = ["native", "fairy", "loop", "records"], ["requirements.txt"]
     if arguments.batch:
         scripts, requirements = [*scripts, "batch"], [*requirements, "requirements-batch.txt"]
+    paths = [f"python/{name}.py" for name in scripts]
     programs = [building.ours("ours"), building.rust_peers()]
-    programs += building.python_programs(scripts, requirements, arguments.package)
+    programs += building.python_programs(paths, requirements, arguments.package)
     rates = measure(programs, arguments.rounds, arguments.only)
 
     print("| Workload | parlour | Peer | Its rate | Ratio | Target |")
@@ -85,6 +86,11 @@ def measure_embedding(rounds: int) -> None:
         print(f"| {workload} | {1e9 / by_name['C']:.3g} | {1e9 / by_name['Rust']:.3g} |")
 
 
+def play_the_bot(arguments: list[str], package: str) -> None:
+    [report] = building.python_programs(["strength/report.py"], ["requirements-bot.txt"], package)
+    sys.exit(subprocess.run([*report, *arguments]).returncode)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("only", nargs="?", default="", help="part of a workload's or game's name")
@@ -95,8 +101,15 @@ def main() -> None:
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument("--games", action="store_true", help="list every game's speed instead")
     instead.add_argument("--embedding", action="store_true", help="C calls and sizes instead")
+    instead.add_argument(
+        "--bot",
+        nargs=argparse.REMAINDER,
+        help="the bot's matches, levels, catalogue or fairness instead; see --bot --help",
+    )
     arguments = parser.parse_args()
-    if arguments.games:
+    if arguments.bot is not None:
+        play_the_bot(arguments.bot or ["matches"], arguments.package)
+    elif arguments.games:
         list_games(arguments.rounds, arguments.only)
     elif arguments.embedding:
         measure_embedding(arguments.rounds)

@@ -113,4 +113,17 @@ fn the_bot_stays_within_its_cap() {
         assert!(bare < capped && capped < bare + 30_000, "{spec}: {bare} {capped}");
         assert!(free > bare + 45_000, "{spec}: {bare} {free}");
     }
+    if parlour_tests::is_tested("chess") {
+        let peak = |bytes| {
+            let game = Match::new("chess", 1).unwrap();
+            BYTES.set([0; 2]);
+            game.best_move(&Search::new(1).level(4).memory(bytes)).unwrap();
+            BYTES.get()[1] as usize
+        };
+        let (bare, capped, free) = (peak(0), peak(30_000), peak(usize::MAX));
+        assert!(
+            bare < 30_000 && capped < bare + 30_000 && free > 100_000,
+            "{bare} {capped} {free}"
+        );
+    }
 }

@@ -108,9 +108,24 @@ fn facts(game: &GameInfo) -> String {
         Some(row) => row[1].clone(),
         None => "only a second, model-written implementation of the same specification".into(),
     };
+    let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    format!("{facts}\n\nVerified against: {evidence}.\n\n{}", fairness(game))
+}
+
+fn fairness(game: &GameInfo) -> String {
+    let rows = table("fairness.tsv");
+    let Some([_, games, shares, margin, drawn]) =
+        rows.iter().find(|row| row[0] == game.id).map(Vec::as_slice)
+    else {
+        panic!("{0} has no fairness yet: run benches/run.py --bot fairness {0}", game.id);
+    };
+    let result = match shares.contains(' ') {
+        true => format!("the seats take {}% of the wins", shares.replace(' ', "%, ")),
+        false => format!("the bot succeeds in {shares}%"),
+    };
+    let draws = if drawn == "0" { String::new() } else { format!(" {drawn}% are drawn.") };
     format!(
-        "{}\n\nVerified against: {evidence}.",
-        facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        "[Fairness](../bot.md#fairness) at level 3: in {games} games {result} (± {margin}).{draws}"
     )
 }
 

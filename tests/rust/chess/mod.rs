@@ -1,5 +1,6 @@
 //! The chess family.
 
+mod bot;
 mod bulk;
 mod cards;
 mod compendium;

@@ -125,6 +125,7 @@ fn assert_sound(variant: &Variant, seed: u64) {
         assert!(if game.turn() == Turn::Chance { info.has_chance } else { info.has_decisions });
         game.play_random().unwrap();
     }
+    super::bot::assert_answers_at_once(&game);
     let loaded = Match::from_json(&game.to_json()).unwrap();
     assert_eq!((loaded.spec(), loaded.view(None)), (&spec, game.view(None)));
     let reopened = Match::open(spec, Some(&game.position()), 0).unwrap();

@@ -80,6 +80,7 @@ fn play_on(start: &Match, plies: usize) {
                 Player::LastMove => game.play_index(game.move_count() - 1).unwrap(),
             }
         }
+        super::bot::assert_answers_at_once(&game);
         let position = game.position();
         let again = Match::open(game.spec().clone(), Some(&position), 0);
         assert_eq!(again.map(|again| again.position()), Ok(position));

@@ -3,6 +3,7 @@
 
 mod actions;
 mod bad_input;
+mod bot;
 mod card_tables;
 mod cards;
 mod catalogue;

@@ -1,5 +1,5 @@
 use super::{after, some_of};
-use parlour::analysis::{Perft, Search};
+use parlour::analysis::Perft;
 use parlour::game::PackedTexts;
 use parlour::{Draws, Match, Turn, pick_below};
 use parlour_tests::{for_sampled_matches, rounds, table, varied_specs};
@@ -206,18 +206,6 @@ fn every_kind_of_perft_agrees_with_playing_the_moves() {
         if total < 300 {
             let plain = count(game, Perft::new(4).bulk(total > 100));
             assert_eq!(count(game, Perft::new(4).hash_mb(1).threads(2)), plain);
-        }
-    });
-}
-
-#[test]
-fn the_bot_plays_a_legal_move() {
-    for_sampled_matches(1, |game| {
-        let chosen = game.best_move(&Search::new(1).iterations(3));
-        match game.turn() {
-            Turn::Seat(_) => assert!(game.legal_moves().contains(&chosen.unwrap())),
-            Turn::Chance => assert_eq!(chosen.unwrap_err().code(), "not_your_turn"),
-            Turn::Over => assert_eq!(chosen.unwrap_err().code(), "game_over"),
         }
     });
 }

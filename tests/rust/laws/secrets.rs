@@ -24,7 +24,11 @@ fn seen_by(game: &Match, seat: Seat, probes: &[String]) -> Vec<String> {
     seen.push(game.resample(seat, 7).unwrap().to_json());
     if game.turn() == Turn::Seat(seat) {
         seen.extend(game.legal_moves());
-        seen.push(game.best_move(&Search::new(7).iterations(12)).unwrap());
+        let (plain, bot) = (Search::new(7).iterations(9), Search::new(7).level(1));
+        seen.extend([plain, bot].map(|search| game.best_move(&search).unwrap()));
+        if game.move_count() < 12 {
+            seen.push(format!("{:?}", game.analyse(&bot).unwrap()));
+        }
     }
     seen
 }
