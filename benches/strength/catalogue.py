@@ -33,5 +33,5 @@ def compare(spec: str) -> list[str]:
 
 def rows() -> Iterator[tuple[str, Row]]:
     for game in map(parlour.info, parlour.games()):
-        if game.has_decisions:
+        if game.has_decisions and game.max_players > 1:
             yield f"{game.family}-{game.id}", partial(compare, game.id)

@@ -26,7 +26,11 @@ static size_t file_read;
 
 static uint8_t byte(void) { return script < script_end ? *script++ : 0; }
 static parlour_error *an_error(void) { return byte() % 8 ? last_error : NULL; }
-static const char *a_game(void) { return parlour_game_id(byte()); }
+/* Now and then one past the last, which is NULL. */
+static const char *a_game(void) {
+    size_t high = byte();
+    return parlour_game_id((high << 8 | byte()) % (parlour_game_count() + 1));
+}
 
 /* Mostly small, and otherwise at the edge of a type. */
 static int64_t a_number(void) {
