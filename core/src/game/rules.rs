@@ -173,7 +173,8 @@ pub trait Game: Send + Sync + Sized {
     }
 
     /// Identifies the position for the repetition rules; `None` where repetition does not count.
-    /// [`key_of`](crate::key_of) makes one from any hashable value.
+    /// [`key_of`](crate::key_of) makes one from any hashable value. The bot takes positions with
+    /// one key for the same, so it covers the scores too.
     #[inline]
     fn repetition_key(&self, _state: &Self::State) -> Option<u64> {
         None

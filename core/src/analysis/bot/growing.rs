@@ -47,6 +47,8 @@ impl Growth<'_> {
         if is_choice && let [only] = candidates[..] {
             return chosen(only);
         }
+        let team = (0..game.seats()).filter(|&seat| game.team(seat) == game.team(self.seat));
+        let share = 1.0 / team.count() as f64;
         if let Some(advice) = advice.as_deref().filter(|advice| advice.has_habits())
             && let Some(sampler) = &subject.sampler
         {
@@ -60,7 +62,7 @@ impl Growth<'_> {
                 let (value, line) = (trials.value_of(trial), alloc::vec![mv]);
                 (verdict, trial.reward, MoveValue { mv, value, line, ends_in: None })
             });
-            return Ok(best_first(values.collect()));
+            return Ok(best_first(values.collect(), share));
         }
         let (advice, has_worlds) = (advice.as_deref(), subject.sampler.is_some());
         let species = Species {
@@ -81,7 +83,7 @@ impl Growth<'_> {
 
         let values = (verdicts.iter().enumerate())
             .map(|(index, &(_, verdict))| (verdict, 0.0, tree.value_of(index, &root)));
-        Ok(best_first(values.collect()))
+        Ok(best_first(values.collect(), share))
     }
 
     /// Finds what each move is sure to bring about, in the first world and in some others.
@@ -156,7 +158,9 @@ impl Growth<'_> {
             // An analysis gives half of its playouts to all moves alike, for the values of bad ones.
             let first = (!is_choice && made % 2 == 1).then_some((made / 2 % moves as u64) as usize);
             world.visit(|line| tree.explore(line, first, draws, watch))?;
-            if made == playouts || is_choice && tree.is_decided() || budget.time_spent() >= 1.0 {
+            let is_spent =
+                made == playouts || made >= least && tree.advised_plies >= level.advised_plies();
+            if is_spent || is_choice && tree.is_decided() || budget.time_spent() >= 1.0 {
                 break;
             }
             watch.set_done(made as f64 / playouts as f64);
@@ -170,10 +174,11 @@ impl Growth<'_> {
     }
 }
 
-/// Orders moves that each have a verdict, and a merit that decides between equal values.
-fn best_first<M>(found: Vec<(Verdict, f64, MoveValue<M>)>) -> Vec<MoveValue<M>> {
+/// Orders moves that each have a verdict, and a merit that decides between equal values. A sure
+/// win is worth `share`.
+fn best_first<M>(found: Vec<(Verdict, f64, MoveValue<M>)>, share: f64) -> Vec<MoveValue<M>> {
     let mut values: Vec<_> = (found.into_iter())
-        .map(|(verdict, merit, value)| (verdict, merit, verdict.correct(value)))
+        .map(|(verdict, merit, value)| (verdict, merit, verdict.correct(value, share)))
         .collect();
     values.sort_by(|(a_verdict, a_merit, a), (b_verdict, b_merit, b)| {
         (b.value.total_cmp(&a.value))

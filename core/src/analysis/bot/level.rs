@@ -44,6 +44,11 @@ impl Level {
         draws.below(self.error + 1) as i32 - draws.below(self.error + 1) as i32
     }
 
+    /// The most plies of playouts by advice, which on a large board are long and slow.
+    pub fn advised_plies(&self) -> u64 {
+        self.playouts_per_move.saturating_mul(1_000)
+    }
+
     pub fn playouts(&self, moves: usize) -> u64 {
         self.playouts_per_move.saturating_mul(moves.clamp(8, 24) as u64)
     }

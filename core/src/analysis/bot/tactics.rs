@@ -19,10 +19,10 @@ pub(super) enum Verdict {
 }
 
 impl Verdict {
-    /// Puts what is sure in place of what playouts have found.
-    pub fn correct<M>(self, found: MoveValue<M>) -> MoveValue<M> {
+    /// Puts what is sure in place of what playouts have found. A win gives the seat this `share`.
+    pub fn correct<M>(self, found: MoveValue<M>, share: f64) -> MoveValue<M> {
         match self {
-            Self::Wins => MoveValue { value: 1.0, ends_in: Some(1), ..found },
+            Self::Wins => MoveValue { value: share, ends_in: Some(1), ..found },
             Self::LosesAtOnce => MoveValue { value: 0.0, ends_in: Some(1), ..found },
             Self::AllowsALoss => MoveValue { value: 0.0, ..found },
             Self::Open => found,

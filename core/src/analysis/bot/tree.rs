@@ -52,6 +52,8 @@ pub(super) struct Tree<'a, G: Game> {
     spread: Spread,
     /// For each move at the root, the sum of its playouts' utilities.
     utilities: Vec<f64>,
+    /// The plies that the advice has played in all.
+    pub advised_plies: u64,
 }
 
 impl<'a, G: Game> Tree<'a, G> {
@@ -77,6 +79,7 @@ impl<'a, G: Game> Tree<'a, G> {
             has_cells: false,
             spread: Spread::default(),
             utilities: vec![0.0; candidates.len()],
+            advised_plies: 0,
         };
         tree.nodes = vec![candidates.iter().map(|&mv| tree.new_edge(state, mv)).collect()];
         tree
@@ -117,6 +120,7 @@ impl<'a, G: Game> Tree<'a, G> {
         {
             plies = advice.play_on(&mut line.state, draws, &mut self.movers);
             line.referee.pass_over(plies as usize);
+            self.advised_plies += plies;
             watch.spend(plies)?;
         }
         let ending = match horizon(&line.state) {
