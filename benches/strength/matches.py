@@ -6,6 +6,7 @@ from functools import partial
 
 import chess_players
 import open_spiel_mcts
+from backgammon import GnuBackgammon, cube_errors
 from scores import counts, duel, spell_counts, spell_points, spell_score
 
 import parlour
@@ -62,11 +63,17 @@ def variants(seconds: float, games: int) -> list[str]:
 
 
 def backgammon(seconds: float, games: int) -> list[str]:
-    from backgammon import GnuBackgammon
-
     with GnuBackgammon() as player:
-        played = duel("backgammon", f"bot(seconds={seconds})", player, 2 * games)
+        played = duel("backgammon", f"bot(seconds={seconds})", player, games)
     return against("backgammon", "GNU Backgammon at 0 plies", "40%", played)
+
+
+def cube(seconds: float, games: int) -> list[str]:
+    found = cube_errors(lambda match: match.best_move(seconds=seconds, seed=1), games=games // 2)
+    cost = f"{found.mean_cost_of_a_decision:.4f} points"
+    name = f"the same, judged at 2 plies: a cube decision loses {cost} on average"
+    blunders = f"{found.blunders} blunders in {found.decisions} decisions"
+    return ["`backgammon(cube=true)`", name, str(games // 2), blunders, "not silly"]
 
 
 def open_spiel(spec: str, seconds: float, games: int) -> list[str]:
@@ -88,7 +95,8 @@ def rows(seconds: float, games: int) -> Iterator[tuple[str, Row]]:
     yield "chess-variants", partial(variants, seconds, games)
     for spec in ("shogi", "xiangqi"):
         yield f"fairy-{spec}", partial(fairy, spec, seconds, games)
-    yield "backgammon", partial(backgammon, seconds, games)
+    yield "backgammon-games", partial(backgammon, seconds, games)
+    yield "backgammon-cube", partial(cube, seconds, games)
     for spec in open_spiel_mcts.GAMES:
         yield f"open-spiel-{spec}", partial(open_spiel, spec, seconds, games)
     for spec in ("hearts", "spades", "skat", "marias"):

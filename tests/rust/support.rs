@@ -1,7 +1,9 @@
 //! What the tests share: setting up matches, reading test data, and walking the catalogue.
 
+mod bot_play;
 mod random_cards;
 
+pub use bot_play::*;
 pub use random_cards::{accepted_variants, carded_specs, random_variant};
 
 use parlour::analysis::Perft;
@@ -37,34 +39,6 @@ pub fn played_from<'a>(
 /// A match of `spec` after `moves`, which have spaces between them, from `position`.
 pub fn from(spec: &str, position: &str, moves: &str) -> Match {
     played_from(spec, Some(position), moves.split_whitespace())
-}
-
-/// The bot's move at level 4.
-pub fn bots_move(game: &Match) -> String {
-    game.best_move(&parlour::analysis::Search::new(1).level(4)).unwrap()
-}
-
-/// Asserts that `level`, in each seat by turns, wins at least `least` of `games` against the plain
-/// search with 100 playouts.
-#[track_caller]
-pub fn assert_bot_wins(spec: &str, level: u32, least: usize, games: usize) {
-    let is_won = |&number: &usize| {
-        let mut game = Match::new(spec, number as u64).unwrap();
-        let seat = number % game.seats();
-        while !game.is_over() {
-            let seed = parlour::derive_seed(number as u64, game.plies() as u64);
-            let search = parlour::analysis::Search::new(seed);
-            let text = match game.turn() {
-                parlour::Turn::Seat(it) if it == seat => game.best_move(&search.level(level)),
-                parlour::Turn::Seat(_) => game.best_move(&search.iterations(100)),
-                _ => game.random_move(),
-            };
-            game.play(&text.unwrap()).unwrap();
-        }
-        game.outcome().unwrap().is_won_by(seat)
-    };
-    let wins = (0..games).filter(is_won).count();
-    assert!(wins >= least, "{spec}: {wins} wins of {games}");
 }
 
 /// The value of a field of the position.
@@ -129,26 +103,6 @@ pub fn assert_conflicts(cases: &[(&str, &[&str])]) {
         let (named, _) = cause.split_once(" do not go together").expect(&cause);
         assert!(fields.iter().all(|field| named.contains(&format!("{field} = "))), "{cause}");
     }
-}
-
-/// The bot's move at `level`.
-pub fn move_at_level(game: &Match, level: u32) -> String {
-    game.best_move(&parlour::analysis::Search::new(game.plies() as u64).level(level)).unwrap()
-}
-
-/// The endings of a game from each seat that the bot wins at `level`, against the plain search.
-pub fn wins_from_each_seat(spec: &str, level: u32, iterations: u64) -> Vec<String> {
-    let play = |seat: usize| {
-        let mut game = played(spec, "");
-        while let parlour::Turn::Seat(mover) = game.turn() {
-            let search = parlour::analysis::Search::new(game.plies() as u64);
-            let search =
-                if mover == seat { search.level(level) } else { search.iterations(iterations) };
-            game.play(&game.best_move(&search).unwrap()).unwrap();
-        }
-        game.outcome().filter(|it| it.is_won_by(seat)).map(|it| it.reason().to_string())
-    };
-    (0..played(spec, "").seats()).filter_map(play).collect()
 }
 
 /// What `viewer` saw happen to the pieces in a ply.
@@ -375,56 +329,4 @@ pub fn assert_even(counts: impl IntoIterator<Item = usize>, what: &str) {
     let (mean, freedom) = (counts.iter().sum::<f64>() / counts.len() as f64, counts.len() as f64);
     let chi_squared: f64 = counts.iter().map(|count| (count - mean).powi(2) / mean).sum();
     assert!(chi_squared < freedom + 7.0 * freedom.sqrt() + 13.0, "{what}: {counts:?}");
-}
-
-/// Plays `game` to its end, with the search that `search_of` gives each seat.
-pub fn play_by_searches(
-    game: &mut Match,
-    search_of: &dyn Fn(
-        usize,
-        parlour::analysis::Search<'static>,
-    ) -> parlour::analysis::Search<'static>,
-) {
-    while !game.is_over() {
-        let parlour::Turn::Seat(seat) = game.turn() else {
-            game.play_random().unwrap();
-            continue;
-        };
-        let search = search_of(seat, parlour::analysis::Search::new(game.plies() as u64));
-        game.play(&game.best_move(&search).unwrap()).unwrap();
-    }
-}
-
-/// By how much utility level 3 beats a seat of the plain search with 128 playouts, on average.
-pub fn lead_over_the_plain_search(spec: &str, games: usize) -> f64 {
-    let lead = |number: usize| {
-        let mut game = Match::new(spec, number as u64).unwrap();
-        let (rules, seats) = (game.game().clone(), game.seats());
-        play_by_searches(&mut game, &|seat, search| match rules.team(seat)
-            == rules.team(number % seats)
-        {
-            true => search.level(3),
-            false => search.iterations(128),
-        });
-        let utility = |seat: usize| rules.utility(game.outcome().unwrap(), seat % seats);
-        utility(number) - utility(number + 1)
-    };
-    (0..games).map(lead).sum::<f64>() / games as f64
-}
-
-/// Along a game of its own moves and random ones, the bot judges a resample as it does the match.
-pub fn assert_bot_reads_only_its_seat(spec: &str) {
-    let (mut game, search) =
-        (Match::new(spec, 3).unwrap(), parlour::analysis::Search::new(1).level(1));
-    while !game.is_over() && game.plies() < 120 {
-        if let parlour::Turn::Seat(seat) = game.turn() {
-            let (mv, twin) = (game.best_move(&search).unwrap(), game.resample(seat, 5).unwrap());
-            assert_eq!(twin.best_move(&search).unwrap(), mv, "{spec}: {}", game.position());
-            if !game.plies().is_multiple_of(3) {
-                game.play(&mv).unwrap();
-                continue;
-            }
-        }
-        game.play_random().unwrap();
-    }
 }
