@@ -8,7 +8,7 @@ use crate::games::chess::movegen::Mover;
 use crate::games::chess::moves::{Batches, Unpack};
 use crate::games::chess::rules::{Fate, Rules, Turns};
 use crate::games::chess::sliders::Kernels;
-use crate::games::chess::variant::blast;
+use crate::games::chess::variant::{blast, placements};
 use crate::games::chess::{Bitboard, Move, Role, Side, Variant, VariantPosition};
 use crate::{Evaluation, Game, MoveSink, Rating, Seat};
 
@@ -150,6 +150,22 @@ impl VariantJudge {
     }
 }
 
+/// Where men are only placed: the squares that a side can use, and the men that it has squares for.
+/// A square that it attacks is one that the enemy cannot take away.
+#[inline(always)]
+fn room<C: Kernels>(mover: Mover<'_, C>, state: &VariantPosition) -> i32 {
+    let occupied = mover.board.occupied();
+    let safe = !(occupied | mover.enemy().attacks(occupied));
+    let (mut squares, mut men) = (Bitboard::EMPTY, 0);
+    for role in Role::ALL.into_iter().filter(|&role| state.in_hand(mover.us, role) > 0) {
+        let open = placements(mover, safe, role);
+        squares |= open;
+        men += open.len().min(state.in_hand(mover.us, role).into());
+    }
+    let reserved = squares & mover.attacks(occupied);
+    (10 * squares.len() + 20 * reserved.len() + 50 * men.min(squares.len())) as i32
+}
+
 /// Whether the piece that moves or is dropped attacks the royal man from its target.
 #[inline(always)]
 fn checks<C: Kernels>(mover: Mover<'_, C>, mv: Move) -> bool {
@@ -166,10 +182,9 @@ impl<C: Kernels> Evaluation<Variant<C>> for VariantJudge {
     fn value(&self, game: &Variant<C>, state: &VariantPosition, seat: Seat) -> i32 {
         let (rules, position) = (&game.rules, &state.position);
         let white = game.mover(&position.board, Side::White);
-        let (black, occupied) = (white.enemy(), position.board.occupied());
+        let black = white.enemy();
         let lead = if rules.placing {
-            let count = |attacked: Bitboard| 20 * (attacked & !occupied).len() as i32;
-            count(white.attacks(occupied)) - count(black.attacks(occupied))
+            room(white, state) - room(black, state)
         } else if self.is_losing {
             self.freedom(white) - self.freedom(black)
         } else {

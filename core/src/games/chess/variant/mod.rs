@@ -20,7 +20,7 @@ use super::state::Board;
 use super::{Bitboard, Side};
 use crate::game::cpu::Portable;
 #[cfg(feature = "chess")]
-pub(super) use atomic::blast;
+pub(super) use {atomic::blast, placing::placements};
 use core::ops::Deref;
 use state::Series;
 pub use state::VariantPosition;
