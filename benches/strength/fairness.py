@@ -14,8 +14,10 @@ import parlour
 HEADER = "| Game | Games | Each seat's share, % | Margin | Drawn |\n|---|---:|---|---:|---:|"
 ROOT = Path(__file__).resolve().parents[2]
 TABLE = ROOT / "tests/data/fairness.tsv"
-COUNTS = [40, 100, 200, 500, 1_000, 2_000, 5_000, 10_000]
-PILOT_GAMES = 4
+COUNTS = [10, 20, 40, 100, 200, 500, 1_000, 2_000, 5_000, 10_000]
+PILOT_GAMES = 2
+# To reach so many games, a slow one may take this many times as long.
+FEW, PATIENCE = 40, 4
 
 
 def measure(spec: str, seconds: float) -> list[str]:
@@ -24,7 +26,8 @@ def measure(spec: str, seconds: float) -> list[str]:
     started = time.process_time()
     play(games=PILOT_GAMES)
     each = (time.process_time() - started) / PILOT_GAMES
-    found = play(games=max((count for count in COUNTS if count * each <= seconds), default=40))
+    affordable = [n for n in COUNTS if n * each <= seconds * (PATIENCE if n <= FEW else 1)]
+    found = play(games=max(affordable, default=COUNTS[0]))
     pairs = zip(found.win_rates, found.intervals, strict=True)
     margin = max(abs(end - rate) for rate, ends in pairs for end in ends)
     shares = " ".join(f"{100 * rate:.0f}" for rate in found.win_rates)

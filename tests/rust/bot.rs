@@ -105,7 +105,7 @@ fn another_thread_can_make_it_answer_with_its_best_so_far() {
 
 #[test]
 fn each_level_beats_the_one_below() {
-    for (spec, highest) in [("chess", 3), ("four_in_a_row", 3), ("hex(size=5)", 3)] {
+    for (spec, highest) in [("chess", 3), ("four_in_a_row", 3), ("hex(size=7)", 3)] {
         let levels = [Agent::Random].into_iter().chain((1..=highest).map(Agent::bot));
         let levels: Vec<_> = levels.filter(|_| is_tested(spec)).collect();
         for (level, pair) in (1..).zip(levels.windows(2)) {
