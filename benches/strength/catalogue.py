@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from matches import Row, plain
-from scores import spell_counts, spell_score
+from scores import spell_counts, spell_points, spell_score
 
 import parlour
 
@@ -26,12 +26,16 @@ def compare(spec: str) -> list[str]:
             played = plain(spec, SECONDS_A_MOVE, games)
         if played.scores["ours"] >= 0.45:
             break
-    low, high = played.score_intervals["ours"]
-    verdict = "better" if low > 0.5 else "worse" if high < 0.5 else "not told apart"
-    return [f"`{spec}`", spell_counts(played), spell_score(played), verdict]
+    (low, high), even, score = played.score_intervals["ours"], (0.5, 0.5), spell_score(played)
+    if played.utilities:
+        # A good poker player folds most hands, so only the points tell.
+        (low, high), even = played.utility_intervals["ours"], played.utility_intervals["theirs"]
+        score = f"{spell_points(played, 'ours')} points to {spell_points(played, 'theirs')}"
+    verdict = "better" if low > even[1] else "worse" if high < even[0] else "not told apart"
+    return [f"`{spec}`", spell_counts(played), score, verdict]
 
 
 def rows() -> Iterator[tuple[str, Row]]:
     for game in map(parlour.info, parlour.games()):
-        if game.has_decisions and game.max_players > 1:
+        if game.has_decisions and parlour.Match(game.id, seed=1).seats > 1:
             yield f"{game.family}-{game.id}", partial(compare, game.id)

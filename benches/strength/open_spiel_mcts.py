@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-import pyspiel
+import pyspiel  # type: ignore[import-not-found]
 from scores import Player
 
 import parlour

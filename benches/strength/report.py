@@ -12,6 +12,10 @@ import matches
 TABLES = ["matches", "levels", "catalogue", "fairness"]
 
 
+def play(row: matches.Row) -> list[str]:
+    return row()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=TABLES)
@@ -30,10 +34,10 @@ def main() -> None:
 
     print(header, flush=True)
     with ProcessPoolExecutor(arguments.jobs) as pool:
-        for job in [pool.submit(row) for name, row in rows if re.search(arguments.only, name)]:
-            print("|", " | ".join(job.result()), "|", flush=True)
+        for cells in pool.map(play, [row for name, row in rows if re.search(arguments.only, name)]):
+            print("|", " | ".join(cells), "|", flush=True)
             if arguments.table == "fairness":
-                fairness.store(job.result())
+                fairness.store(cells)
     if arguments.table == "fairness":
         fairness.write_the_manual()
 
