@@ -120,7 +120,7 @@ pub(super) fn deepen(
     terms.draws.shuffle(&mut listed);
     let mut candidates: Vec<_> = (listed.iter())
         .map(|it| {
-            let error = terms.level.misjudgement(&mut terms.draws);
+            let error = terms.level.misjudgement(explorer.has_chance(), &mut terms.draws);
             Candidate { index: it.index, error, value: 0, replies: Vec::new() }
         })
         .collect();
