@@ -148,7 +148,8 @@ impl Growth<'_> {
         let Terms { question, level, budget, draws, .. } = &mut self.terms;
         let is_choice = *question == Question::BestMove;
         let least = if is_choice { 1 } else { 2 * moves as u64 };
-        let playouts = self.plain_playouts.unwrap_or(level.playouts(moves).max(least));
+        let most = if tree.has_advice() { u64::MAX } else { level.most_random_playouts() };
+        let playouts = self.plain_playouts.unwrap_or(level.playouts(moves).min(most).max(least));
         let watcher = |done| budget.goes_on(done);
         let watch = &mut Watch::new(&watcher);
         let mut worlds = 1;

@@ -51,6 +51,11 @@ impl Level {
         self.playouts_per_move.saturating_mul(1_000)
     }
 
+    /// Random playouts may be very slow, and more than these add little.
+    pub fn most_random_playouts(&self) -> u64 {
+        if self.work == u64::MAX { u64::MAX } else { 6_400 }
+    }
+
     pub fn playouts(&self, moves: usize) -> u64 {
         self.playouts_per_move.saturating_mul(moves.clamp(8, 24) as u64)
     }

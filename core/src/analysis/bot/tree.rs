@@ -198,6 +198,10 @@ impl<'a, G: Game> Tree<'a, G> {
         }
     }
 
+    pub fn has_advice(&self) -> bool {
+        self.species.advice.is_some()
+    }
+
     /// Whether more playouts cannot change the best move.
     pub fn is_decided(&self) -> bool {
         self.nodes[0][self.path[0].1].proof.is_some()

@@ -19,11 +19,11 @@ use super::sliders::Kernels;
 use super::state::Board;
 use super::{Bitboard, Side};
 use crate::game::cpu::Portable;
-#[cfg(feature = "chess")]
-pub(super) use {atomic::blast, placing::placements};
 use core::ops::Deref;
 use state::Series;
 pub use state::VariantPosition;
+#[cfg(feature = "chess")]
+pub(super) use {atomic::blast, placing::placements};
 
 /// The rules of a variant of chess. `C` is the instruction set, which
 /// [`Game::run`](crate::Game::run) chooses for a job.
