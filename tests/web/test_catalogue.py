@@ -53,7 +53,9 @@ def test_a_seed_gives_the_games_and_the_bot_moves_of_python(visitor):
         const match = parlour.open(game, { seed: argument });
         let advice = null;
         while (match.turn !== null && match.plies < 300) {
-            if (match.turn !== "chance") advice ??= match.bestMove(2, 7n);
+            if (match.turn !== "chance") {
+                advice ??= [match.bestMove(2, 7n), match.bestMove({ level: 3, seed: 7n })];
+            }
             match.playRandom();
         }
         return [game, advice, match.save()];
@@ -66,7 +68,7 @@ def test_a_seed_gives_the_games_and_the_bot_moves_of_python(visitor):
             if match.is_over:
                 break
             if match.turn != parlour.CHANCE and expected is None:
-                expected = match.best_move(iterations=2, seed=7)
+                expected = [match.best_move(iterations=2, seed=7), match.best_move(level=3, seed=7)]
             match.play_random()
         assert (advice, json.loads(save)) == (expected, json.loads(match.to_json())), game
 
