@@ -7,11 +7,9 @@ import parlour
 Player = Callable[[parlour.Match], str]
 
 
-def duel(
-    spec: str, ours: str, theirs: str | Player, games: int, seed: int = 1
-) -> parlour.Tournament:
+def duel(spec: str, ours: str, theirs: str | Player, games: int) -> parlour.Tournament:
     agents = {"ours": ours, "theirs": theirs}
-    return parlour.tournament(spec, agents, games, seed, threads=1, saves=False, progress=False)
+    return parlour.tournament(spec, agents, games, seed=1, threads=1, saves=False, progress=False)
 
 
 def counts(*played: parlour.Tournament) -> tuple[int, int, int]:

@@ -4,6 +4,7 @@ use crate::game::cpu::Cpu;
 use crate::game::referee::Referee;
 use crate::game::watch::{UNWATCHED, Watch, Watcher};
 use crate::{Draws, Error, Game, Job, Outcome, Turn};
+use alloc::vec::Vec;
 use rand_core::Rng;
 
 /// Nobody can stop [`Game::play_plies`].
@@ -38,6 +39,21 @@ impl<S: Clone> Line<S> {
         self.state = state;
         self.referee.rewind(positions);
         found
+    }
+
+    /// The moves from here that have these places in their lists, as far as the referee lets them be
+    /// played.
+    pub fn moves_at<G: Game<State = S>>(&mut self, game: &G, places: &[usize]) -> Vec<G::Move> {
+        self.visit(|line| {
+            let mut is_stopped = false;
+            let play = |&place| {
+                let mv = game.nth_move(&line.state, place).filter(|_| !is_stopped)?;
+                line.play(game, mv);
+                is_stopped = line.referee.stops(game, &line.state);
+                Some(mv)
+            };
+            places.iter().map_while(play).collect()
+        })
     }
 
     /// A [`PlayOut`] for a game whose type is known.

@@ -20,7 +20,7 @@ pub(super) const UNBOUNDED: i32 = WIN + 1;
 /// An explorer whose work is counted.
 pub(super) struct Cursor<'a> {
     pub explorer: &'a mut dyn Explorer,
-    referee: Referee,
+    referee: &'a mut Referee,
     /// The positions that the referee has seen, up to and with the root.
     past: usize,
     watch: Watch<'a>,
@@ -34,13 +34,13 @@ impl Cursor<'_> {
     #[inline]
     pub fn play(&mut self, ply: usize, index: u32) -> Result<Reached, Error> {
         self.referee.rewind(self.past + ply);
-        let reached = self.explorer.play(ply, index, &mut self.referee);
+        let reached = self.explorer.play(ply, index, self.referee);
         self.arrive(ply + 1, reached)
     }
 
     pub fn pass(&mut self, ply: usize) -> Result<Option<Reached>, Error> {
         self.referee.rewind(self.past + ply);
-        let reached = self.explorer.pass(ply, &mut self.referee);
+        let reached = self.explorer.pass(ply, self.referee);
         reached.map(|reached| self.arrive(ply + 1, reached)).transpose()
     }
 
@@ -52,20 +52,20 @@ impl Cursor<'_> {
         }
         self.watch.spend(4 * self.cost.max(reached.effort.into()))?;
         if let Next::End(value) = &mut reached.next {
-            *value = at_distance(*value, ply);
+            *value = at_distance(*value, ply as i32);
         }
         Ok(reached)
     }
 
     /// The value of a position that has turned out to have no moves.
     pub fn ending(&self, ply: usize) -> i32 {
-        at_distance(self.explorer.ending(ply), ply)
+        at_distance(self.explorer.ending(ply), ply as i32)
     }
 }
 
-/// A sooner win is better, and so is a later loss.
-fn at_distance(value: i32, ply: usize) -> i32 {
-    if value.abs() == WIN { value - value.signum() * ply as i32 } else { value }
+/// The value as seen from so many plies earlier. A sooner win is better, and so is a later loss.
+pub(super) fn at_distance(value: i32, plies: i32) -> i32 {
+    if value.abs() > FORCED { value - value.signum() * plies } else { value }
 }
 
 /// A move at the root, with what the latest search of it found.
@@ -112,7 +112,7 @@ pub(super) trait Deepening {
 /// Answers with moves as their places in the lists.
 pub(super) fn deepen(
     Evaluator(mut explorer): Evaluator<'_>,
-    referee: Referee,
+    referee: &mut Referee,
     mut terms: Terms<'_>,
 ) -> Result<Vec<MoveValue<usize>>, Error> {
     let mut listed = Vec::new();
@@ -220,7 +220,7 @@ fn report(cursor: &mut Cursor<'_>, candidate: &Candidate) -> MoveValue<usize> {
     let (mut line, mut latest) = (alloc::vec![candidate.index as usize], candidate.index);
     cursor.referee.rewind(cursor.past);
     for (ply, &index) in (1..).zip(&candidate.replies) {
-        cursor.explorer.play(ply - 1, latest, &mut cursor.referee);
+        cursor.explorer.play(ply - 1, latest, cursor.referee);
         cursor.explorer.list(ply, Listing::Promising, &mut Vec::new());
         line.push(cursor.explorer.place(ply, index));
         latest = index;

@@ -118,8 +118,7 @@ impl Deepening for Expectimax {
 
     fn begin(&mut self, depth: i32, candidates: &mut [Candidate]) -> usize {
         self.root_depth = depth;
-        let followed = self.followed.min(candidates.len());
-        candidates[..followed].sort_by_key(|it| Reverse(it.apparent_value()));
+        candidates[..self.followed].sort_by_key(|it| Reverse(it.apparent_value()));
         let Filter { width, margin } =
             ROOT_FILTERS[(depth.max(1) as usize - 1).min(ROOT_FILTERS.len() - 1)];
         let is_close = |it: &&Candidate| it.value >= candidates[0].value - margin;

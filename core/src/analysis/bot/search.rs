@@ -179,8 +179,9 @@ impl<'a> Search<'a> {
         let may_evaluate = self.iterations.is_none() && subject.sampler.is_none();
         match may_evaluate.then(|| game.evaluator(state)).flatten() {
             Some(evaluator) => {
-                let found = deepen(evaluator, subject.world.referee, terms)?;
-                Ok(found.iter().map(|it| it.with_line(moves_at(game, state, &it.line))).collect())
+                let mut world = subject.world;
+                let found = world.visit(|line| deepen(evaluator, &mut line.referee, terms))?;
+                Ok(found.iter().map(|it| it.with_line(world.moves_at(game, &it.line))).collect())
             }
             None => Growth { seat, plain_playouts: self.iterations, terms }.answer(subject),
         }
@@ -217,15 +218,4 @@ pub(super) struct Terms<'a> {
     pub budget: &'a Budget<'a>,
     pub max_bytes: usize,
     pub draws: Draws,
-}
-
-/// The line from `state` whose moves have these places in their lists.
-fn moves_at<G: Game>(game: &G, state: &G::State, places: &[usize]) -> Vec<G::Move> {
-    let mut state = state.clone();
-    let play = |&place| {
-        let mv = game.nth_move(&state, place)?;
-        game.apply(&mut state, mv);
-        Some(mv)
-    };
-    places.iter().map_while(play).collect()
 }

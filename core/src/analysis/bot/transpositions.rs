@@ -1,6 +1,6 @@
 //! What alpha-beta has found out about positions, by their keys.
 
-use super::deepening::FORCED;
+use super::deepening::at_distance;
 use crate::pick_below;
 use alloc::vec::Vec;
 
@@ -29,6 +29,7 @@ pub(super) struct Finding {
 struct Entry {
     key: u64,
     best: u32,
+    /// A forced end is counted from this position, and not from the root.
     value: i16,
     /// 0 in an empty entry.
     depth: u8,
@@ -70,7 +71,7 @@ impl Transpositions {
         (entry.key == key && entry.depth > 0).then(|| Finding {
             depth: entry.depth.into(),
             bound: entry.bound,
-            value: nearer(entry.value.into(), -(ply as i32)),
+            value: at_distance(entry.value.into(), ply as i32),
             best: entry.best.checked_sub(1),
         })
     }
@@ -81,13 +82,13 @@ impl Transpositions {
         let entry = &mut self.entries[place];
         let earlier_best = if entry.key == key { entry.best } else { 0 };
         let best = best.map_or(earlier_best, |index| index + 1);
-        *entry =
-            Entry { key, best, value: nearer(value, ply as i32) as i16, depth: depth as u8, bound };
+        *entry = Entry {
+            key,
+            best,
+            value: at_distance(value, -(ply as i32)) as i16,
+            depth: depth as u8,
+            bound,
+        };
         self.stores = self.stores.saturating_add(1);
     }
-}
-
-/// A forced end is stored by its distance from the position, and not from the root.
-fn nearer(value: i32, plies: i32) -> i32 {
-    if value.abs() > FORCED { value + value.signum() * plies } else { value }
 }

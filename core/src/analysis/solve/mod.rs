@@ -143,19 +143,9 @@ impl<'a> Solver<'a> {
 }
 
 impl Solution<usize> {
-    /// Turns places in the lists of moves into moves, as far as the referee lets them be played.
+    /// Turns places in the lists of moves into moves.
     pub(crate) fn played_from<G: Game>(self, game: &G, past: &Line<G::State>) -> Solution<G::Move> {
-        let (mut played, mut is_stopped) = (past.clone(), false);
-        let play = |place| {
-            let mv = game.nth_move(&played.state, place).filter(|_| !is_stopped)?;
-            played.play(game, mv);
-            is_stopped = played.referee.stops(game, &played.state);
-            Some(mv)
-        };
-        Solution {
-            values: self.values,
-            line: self.line.into_iter().map_while(play).collect(),
-            states: self.states,
-        }
+        let line = past.clone().moves_at(game, &self.line);
+        Solution { values: self.values, line, states: self.states }
     }
 }
