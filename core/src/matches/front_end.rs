@@ -18,7 +18,7 @@ const MARKED_PLIES: usize = 6;
 impl<G: Playable> TypedMatch<G> {
     /// The table: cells, kinds of piece and counters.
     pub fn layout(&self) -> &Arc<Layout> {
-        self.layout.get_or_init(|| Box::new(Arc::new(self.game().layout())))
+        self.table.layout.get_or_init(|| Box::new(Arc::new(self.game().layout())))
     }
 
     /// What `viewer` may know; `None` is a spectator.

@@ -12,6 +12,7 @@ mod history;
 mod information;
 mod leaving;
 mod move_list;
+mod observing;
 mod resampling;
 mod rewinding;
 mod rosters;

@@ -7,7 +7,7 @@ use crate::analysis::Line;
 use crate::analysis::{MAX_PLIES, endless};
 use crate::game::text::tidy;
 use crate::game::watch::{Watch, Watcher};
-use crate::view::Layout;
+use crate::view::{Canonical, Layout};
 use crate::{
     ActionId, AnyGame, AnyMove, AnyState, Error, Game, Message, Notation, Outcome, Param, Playable,
     Refusal, Seat, Seed, Turn,
@@ -20,6 +20,13 @@ use once_cell::race::OnceBox;
 
 pub(super) const MAX_MOVE_LENGTH: usize = 1024;
 const MAX_POSITION_LENGTH: usize = 16_384;
+/// What follows from the rules alone. Each part is made when it is first needed.
+#[derive(Default)]
+pub(super) struct Table {
+    pub layout: OnceBox<Arc<Layout>>,
+    pub canonical: OnceBox<Vec<Canonical>>,
+}
+
 /// What a ply of a match costs, in plies of a playout.
 const WORK_PER_PLY: u64 = 4;
 
@@ -39,8 +46,8 @@ const WORK_PER_PLY: u64 = 4;
 /// ```
 pub struct TypedMatch<G: Game> {
     game: Arc<G>,
-    /// Made when it is first needed, and shared by all copies.
-    pub(super) layout: Arc<OnceBox<Arc<Layout>>>,
+    /// Shared by all copies.
+    pub(super) table: Arc<Table>,
     pub(super) line: Line<G::State>,
     pub(super) pending: Vec<ActionId>,
     /// At most one for each seat, the latest last.
@@ -66,7 +73,7 @@ impl<G: Game> Clone for TypedMatch<G> {
     fn clone(&self) -> Self {
         Self {
             game: self.game.clone(),
-            layout: self.layout.clone(),
+            table: self.table.clone(),
             line: self.line.clone(),
             pending: self.pending.clone(),
             entered: self.entered.clone(),
@@ -92,20 +99,15 @@ impl<G: Game> TypedMatch<G> {
 
     /// A new match under the same rules.
     pub(super) fn restarted_at(&self, start: G::State) -> Self {
-        Self::sharing(self.game.clone(), self.layout.clone(), start, self.seed)
+        Self::sharing(self.game.clone(), self.table.clone(), start, self.seed)
     }
 
-    fn sharing(
-        game: Arc<G>,
-        layout: Arc<OnceBox<Arc<Layout>>>,
-        start: G::State,
-        seed: Seed,
-    ) -> Self {
+    fn sharing(game: Arc<G>, table: Arc<Table>, start: G::State, seed: Seed) -> Self {
         let line = Line::starting_at(&*game, start.clone());
         let mut opened = Self {
             outcome: None,
             game,
-            layout,
+            table,
             line,
             pending: Vec::new(),
             entered: Vec::new(),
@@ -373,7 +375,7 @@ impl TypedMatch<AnyGame> {
         let state = |state: &AnyState| state.get::<G::State>().clone();
         Some(TypedMatch {
             game: self.game.downcast()?,
-            layout: self.layout.clone(),
+            table: self.table.clone(),
             line: Line { state: state(self.state()), referee: self.line.referee.clone() },
             pending: self.pending.clone(),
             entered: self.entered.clone(),

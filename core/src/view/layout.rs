@@ -1,7 +1,7 @@
 //! The table: cells, lines, kinds of piece and counters. Lengths are in cells; x runs to the right
 //! and y down.
 
-use super::Die;
+use super::{Die, Invariance, Motions};
 use crate::Seat;
 use alloc::format;
 use alloc::string::String;
@@ -108,6 +108,18 @@ pub enum CellShape {
     Plate,
 }
 
+/// What a cell goes with when the table is turned towards a seat, or mirrored, for a network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Belonging {
+    /// The board. It is the default for squares, points and pits.
+    Board,
+    /// A seat. All seats have like cells, in the same order.
+    Seat(Seat),
+    /// The table: it stays. It is the default for rows, piles and the like.
+    Table,
+}
+
 /// A place where pieces can be.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -135,13 +147,34 @@ pub struct Cell {
     /// the picture faces a seat, its cells lie where seat 0's do, and the others follow it round.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub seat: Option<Seat>,
+    /// What it goes with in canonical observations and symmetries.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub belonging: Belonging,
 }
 
 impl Cell {
     /// A light cell of size 1, with its centre at `x`, `y`.
     pub fn new(name: impl Into<String>, shape: CellShape, x: f32, y: f32) -> Self {
+        use CellShape::{Arm, Chain, Column, End, Fan, Pile, Plate, Row, Sheet};
+        let belonging = match shape {
+            Sheet | Column | Row | Chain | Arm | End | Fan | Pile | Plate => Belonging::Table,
+            _ => Belonging::Board,
+        };
         let (name, colour, labels) = (name.into(), Colour::Light, Vec::new());
-        Self { name, shape, x, y, width: 1.0, height: 1.0, colour, labels, badge: None, seat: None }
+        let (width, height) = (1.0, 1.0);
+        Self {
+            name,
+            shape,
+            x,
+            y,
+            width,
+            height,
+            colour,
+            labels,
+            badge: None,
+            seat: None,
+            belonging,
+        }
     }
 
     /// Sets the size.
@@ -165,9 +198,14 @@ impl Cell {
         Self { badge: Some(badge.into()), ..self }
     }
 
-    /// Sets the seat.
+    /// Sets the seat, which also owns it.
     pub fn of_seat(self, seat: Seat) -> Self {
-        Self { seat: Some(seat), ..self }
+        Self { seat: Some(seat), ..self.owned_by(seat) }
+    }
+
+    /// Makes it [belong](Belonging) to a seat, and leaves its place in pictures as it is.
+    pub fn owned_by(self, seat: Seat) -> Self {
+        Self { belonging: Belonging::Seat(seat), ..self }
     }
 
     /// The label when the picture is turned towards `seat`.
@@ -346,12 +384,21 @@ pub struct Counter {
     /// What its values from 1 stand for, if it tells a bid or a suit and counts nothing.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
     pub words: Vec<String>,
+    /// If its values from 1 name square blocks of the grid, rank by rank, their side. Its plane of
+    /// an observation is then 1 on the block that it names.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub block: Option<usize>,
 }
 
 impl Counter {
     /// A counter of the whole table that pictures show.
     pub fn new(name: impl Into<String>, scale: i32) -> Self {
-        Self { name: name.into(), seat: None, scale, drawn: true, words: Vec::new() }
+        Self { name: name.into(), seat: None, scale, drawn: true, words: Vec::new(), block: None }
+    }
+
+    /// Makes it name [blocks](Counter::block) of the grid; single cells with a side of 1.
+    pub fn naming_blocks(self, side: usize) -> Self {
+        Self { block: Some(side), ..self }
     }
 
     /// Keeps it out of pictures.
@@ -409,6 +456,8 @@ pub struct Layout {
     pub dice: usize,
     /// The colours of faces 1 to 6 of a colour die; empty for pips.
     pub die_colours: Vec<Colour>,
+    /// What the rules are blind to.
+    pub invariance: Invariance,
 }
 
 impl Layout {
@@ -425,6 +474,7 @@ impl Layout {
             counters: Vec::new(),
             dice: 0,
             die_colours: Vec::new(),
+            invariance: Invariance::default(),
         }
     }
 
@@ -476,6 +526,12 @@ impl Layout {
         let piece = Piece { seat: Some(seat), ..Piece::new(name, shape, style.colour) };
         let index = self.add_piece(piece);
         &mut self.pieces[index]
+    }
+
+    /// Says what the rules are blind to: these motions of the board, and perhaps whose seat is which.
+    pub fn blind_to(mut self, motions: Motions, seats_alike: bool) -> Self {
+        (self.invariance.motions, self.invariance.seats_alike) = (motions, seats_alike);
+        self
     }
 
     /// Adds a counter of the whole table.

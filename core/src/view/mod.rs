@@ -10,15 +10,19 @@ mod identities;
 #[cfg(feature = "serde")]
 mod json;
 mod layout;
+mod names;
 mod scene;
+mod symmetry;
 mod tensor;
 
 pub use actions::{Action, ActionId, Actions, Entry, enter_as_listed, show_to_mover};
 pub use effects::{Effect, EffectKind, with_consequences};
 pub use layout::{
-    Cell, CellShape, Colour, Counter, Grid, Layout, Line, LineStyle, Piece, PieceShape, SeatStyle,
+    Belonging, Cell, CellShape, Colour, Counter, Grid, Layout, Line, LineStyle, Piece, PieceShape,
+    SeatStyle,
 };
 pub use scene::{Die, Note, Placed, SUIT_SIGNS, Scene};
+pub use symmetry::{Canonical, Facing, Invariance, Motions, Symmetry};
 pub use tensor::Tensor;
 
 pub(crate) use actions::refuse_action;

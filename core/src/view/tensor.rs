@@ -5,14 +5,14 @@
 //! counters. On a grid each channel is a plane, and whatever is off the grid fills a plane of its
 //! own; otherwise the tensor is flat.
 
-use super::{Cell, CellShape, Layout, Scene, View};
+use super::{Canonical, Cell, CellShape, Grid, Layout, Scene, View};
 use crate::{Seat, Turn};
 use alloc::vec;
 use alloc::vec::Vec;
 use core::iter::repeat_n;
 use core::ops::RangeInclusive;
 
-const FACES: usize = 6;
+pub(super) const FACES: usize = 6;
 /// A die is its face, one-hot, and whether it is used.
 const DIE_FEATURES: usize = FACES + 1;
 /// How often the actions of one move touch one square, at most.
@@ -57,17 +57,33 @@ impl Layout {
         planes.chain(features.flat_map(|range| repeat_n(range, squares.max(1)))).collect()
     }
 
+    /// For each number of an observation, the one that comes there when the cells have these images.
+    pub(super) fn observation_under(&self, images: &[usize]) -> Vec<usize> {
+        let length = self.observation_shape().iter().product();
+        let (mut sources, squares) = (Vec::from_iter(0..length), self.grid_cells());
+        let plane = squares.max(1);
+        let first = |cell: usize| (cell - squares + usize::from(squares > 0)) * self.channels();
+        for source in 0..length {
+            let (index, square) = (source / plane, source % plane);
+            let cell = (index / self.channels() + squares).checked_sub(usize::from(squares > 0));
+            let cell = cell.filter(|cell| (squares..self.observed_cells()).contains(cell));
+            let index = cell.map_or(index, |cell| first(images[cell]) + index % self.channels());
+            sources[index * plane + if squares > 0 { images[square] } else { 0 }] = source;
+        }
+        sources
+    }
+
     fn channels(&self) -> usize {
         self.pieces.len() + 2
     }
 
     /// All but the ends of chains and the plates, which hold nothing.
-    fn observed_cells(&self) -> usize {
+    pub(super) fn observed_cells(&self) -> usize {
         let holds = |cell: &Cell| !matches!(cell.shape, CellShape::End | CellShape::Plate);
         self.cells.iter().rposition(holds).map_or(0, |last| last + 1)
     }
 
-    fn grid_cells(&self) -> usize {
+    pub(super) fn grid_cells(&self) -> usize {
         self.grid.map_or(0, |grid| grid.files * grid.ranks)
     }
 }
@@ -79,18 +95,30 @@ pub struct Tensor<'a> {
     channels: usize,
     squares: usize,
     values: &'a mut [f32],
+    canonical: Option<&'a Canonical>,
 }
 
 impl<'a> Tensor<'a> {
     /// Clears `values`, which are as many as the layout's shape asks for.
     pub(crate) fn over(layout: &'a Layout, values: &'a mut [f32]) -> Self {
         values.fill(0.0);
-        Self { layout, channels: layout.channels(), squares: layout.grid_cells(), values }
+        let (channels, squares) = (layout.channels(), layout.grid_cells());
+        Self { layout, channels, squares, values, canonical: None }
+    }
+
+    /// Turns and colours all that is added from now on.
+    pub(crate) fn in_form(self, canonical: Option<&'a Canonical>) -> Self {
+        Self { canonical, ..self }
     }
 
     /// Counts `count` more pieces of one kind on a cell.
     #[inline]
     pub fn add(&mut self, cell: usize, piece: usize, count: u8) {
+        let (cell, piece) =
+            self.canonical.map_or((cell, piece), |Canonical { renaming, .. }| {
+                // The channels of pending actions are no pieces.
+                (renaming.cells[cell], renaming.pieces.get(piece).copied().unwrap_or(piece))
+            });
         match cell.checked_sub(self.squares) {
             None => self.values[piece * self.squares + cell] += f32::from(count),
             Some(off_grid) => self.add_feature(off_grid * self.channels + piece, count.into()),
@@ -114,22 +142,42 @@ impl<'a> Tensor<'a> {
         for placed in &scene.pieces {
             self.add(placed.cell, placed.piece, 1);
         }
-        let layout = self.layout;
+        let (layout, canonical) = (self.layout, self.canonical);
         let mut index = (layout.observed_cells() - self.squares) * self.channels;
         let mut push = |value: f32| {
             self.add_feature(index, value);
             index += 1;
         };
-        let seats = 0..layout.seats.len();
-        seats.clone().for_each(|seat| push((viewer == Some(seat)).into()));
-        seats.for_each(|seat| push((turn == Turn::Seat(seat)).into()));
+        let from = |first| (first..layout.seats.len()).chain(0..first);
+        let (first, hides_viewer) = canonical.map_or((0, false), |it| (it.first, it.hides_viewer));
+        from(if hides_viewer { first } else { 0 })
+            .for_each(|seat| push((viewer == Some(seat)).into()));
+        from(first).for_each(|seat| push((turn == Turn::Seat(seat)).into()));
         for die in (0..layout.dice).map(|index| scene.dice.get(index)) {
             let face = die.map_or(0, |die| usize::from(die.face));
             (1..=FACES).for_each(|pips| push((pips == face).into()));
             push(die.is_some_and(|die| die.used).into());
         }
-        for (counter, &value) in layout.counters.iter().zip(&scene.counters) {
-            push(value as f32 / counter.scale as f32);
+        for (number, (counter, &value)) in layout.counters.iter().zip(&scene.counters).enumerate() {
+            let index = index + canonical.map_or(number, |it| it.renaming.counters[number]);
+            match counter.block.zip(layout.grid) {
+                Some((side, grid)) => self.mark_block(index, grid, side, value),
+                None => self.add_feature(index, value as f32 / counter.scale as f32),
+            }
+        }
+    }
+
+    /// Sets the plane of a feature on the block that `value` names, if any.
+    fn mark_block(&mut self, index: usize, grid: Grid, side: usize, value: i32) {
+        let Ok(block) = usize::try_from(value.saturating_sub(1)) else { return };
+        let plane = &mut self.values[(self.channels + index) * self.squares..][..self.squares];
+        let (side, abreast) = (side.max(1), grid.files.div_ceil(side.max(1)));
+        let (left, bottom) = (block % abreast * side, block / abreast * side);
+        for rank in bottom..grid.ranks.min(bottom + side) {
+            for file in left..grid.files.min(left + side) {
+                let cell = rank * grid.files + file;
+                plane[self.canonical.map_or(cell, |it| it.renaming.cells[cell])] = 1.0;
+            }
         }
     }
 
@@ -147,8 +195,17 @@ impl<'a> Tensor<'a> {
 impl View {
     /// The observation, in row-major order of [`Layout::observation_shape`].
     pub fn observation(&self) -> Vec<f32> {
+        self.observation_in(None)
+    }
+
+    /// The observation in the canonical form of the seat that is looking.
+    pub fn canonical_observation(&self, canonical: &Canonical) -> Vec<f32> {
+        self.observation_in(Some(canonical))
+    }
+
+    fn observation_in(&self, canonical: Option<&Canonical>) -> Vec<f32> {
         let mut values = vec![0.0; self.layout.observation_shape().iter().product()];
-        let mut tensor = Tensor::over(&self.layout, &mut values);
+        let mut tensor = Tensor::over(&self.layout, &mut values).in_form(canonical);
         self.pending.iter().for_each(|action| tensor.mark(action.origin, action.target));
         tensor.finish(&self.scene, self.seat, self.turn);
         values

@@ -1,0 +1,36 @@
+//! What each plane or number of an observation holds.
+
+use super::Layout;
+use super::tensor::FACES;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+impl Layout {
+    /// A name for each plane of an observation, or for each number of a flat one: `white_pawn`,
+    /// `white_pocket:white_pawn`, `to_move:black`, `die_1:6`, `castling_kingside:white`.
+    pub fn observation_names(&self) -> Vec<String> {
+        let kinds = self.pieces.iter().map(|piece| &*piece.name);
+        let channels = kinds.chain(["pending_origin", "pending_target"]);
+        let seat = |seat: usize| self.seats[seat].name.to_ascii_lowercase().replace(' ', "_");
+        let mut names = Vec::new();
+        if self.grid.is_some() {
+            names.extend(channels.clone().map(String::from));
+        }
+        for cell in &self.cells[self.grid_cells()..self.observed_cells()] {
+            names.extend(channels.clone().map(|channel| format!("{}:{channel}", cell.name)));
+        }
+        for role in ["viewer", "to_move"] {
+            names.extend((0..self.seats.len()).map(|index| format!("{role}:{}", seat(index))));
+        }
+        for die in 1..=self.dice {
+            names.extend((1..=FACES).map(|face| format!("die_{die}:{face}")));
+            names.push(format!("die_{die}:used"));
+        }
+        names.extend(self.counters.iter().map(|counter| match counter.seat {
+            Some(owner) => format!("{}:{}", counter.name, seat(owner)),
+            None => counter.name.clone(),
+        }));
+        names
+    }
+}
