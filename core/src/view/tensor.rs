@@ -149,7 +149,8 @@ impl<'a> Tensor<'a> {
             index += 1;
         };
         let from = |first| (first..layout.seats.len()).chain(0..first);
-        let (first, hides_viewer) = canonical.map_or((0, false), |it| (it.first, it.hides_viewer));
+        let (first, hides_viewer) =
+            canonical.map_or((0, false), |it| (it.renaming.first, it.hides_viewer));
         from(if hides_viewer { first } else { 0 })
             .for_each(|seat| push((viewer == Some(seat)).into()));
         from(first).for_each(|seat| push((turn == Turn::Seat(seat)).into()));

@@ -22,6 +22,7 @@ mod saving;
 mod secrets;
 mod settings;
 mod simulation;
+mod symmetries;
 mod utility;
 mod views;
 

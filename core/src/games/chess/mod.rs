@@ -19,6 +19,7 @@ mod draws;
 mod entries;
 mod evaluation;
 #[cfg(target_arch = "x86_64")]
+mod invariance;
 mod listing;
 mod material;
 mod men;

@@ -229,11 +229,13 @@ impl Views for Variant {
         layout.add_seat("White", Colour::White, 0);
         layout.add_seat("Black", Colour::Black, 180);
         if !self.rules.held().is_empty() {
-            for (name, y) in [("white_pocket", 9.1), ("black_pocket", -1.1)] {
-                layout.add_cell(Cell::new(name, CellShape::Row, 4.0, y).sized(8.0, 1.0));
+            for (seat, name, y) in [(0, "white_pocket", 9.1), (1, "black_pocket", -1.1)] {
+                let pocket = Cell::new(name, CellShape::Row, 4.0, y).sized(8.0, 1.0);
+                layout.add_cell(pocket.owned_by(seat));
             }
         }
         self.add_pieces(&mut layout);
+        layout.invariance = self.rules.invariance();
         self.counters(&self.start(), &mut |kind, _| layout.add_counter(kind.into()));
         layout
     }

@@ -3,7 +3,7 @@
 use super::rules::{Finish, Yard};
 use super::{Crossing, CrossingMove, CrossingState, Spot};
 use crate::kit::Surface;
-use crate::view::{Colour, Counter, Layout, PieceShape, Scene};
+use crate::view::{Colour, Counter, Layout, Motions, PieceShape, Scene};
 use crate::{Effect, Game, Seat, Views};
 use alloc::vec;
 use alloc::vec::Vec;
@@ -86,7 +86,7 @@ impl Views for Crossing {
         if !self.placing.is_empty() {
             layout.add_counter(Counter::new("placing", 1).undrawn());
         }
-        layout
+        layout.blind_to(Motions::All, false)
     }
 
     fn scene(&self, state: &CrossingState, _: Option<Seat>, scene: &mut Scene) {

@@ -20,7 +20,9 @@ impl Views for Dexterity {
                 for (seat, y) in [(0, 3.0), (1, 0.0)] {
                     let row =
                         Cell::new(format!("row{seat}"), CellShape::Row, 0.0, y).sized(11.0, 1.6);
-                    layout.add_cell(row.coloured(Colour::Felt).labelled(Colour::SEATS[seat].0));
+                    layout.add_cell(
+                        row.owned_by(seat).coloured(Colour::Felt).labelled(Colour::SEATS[seat].0),
+                    );
                 }
             }
             Table::Islands => {

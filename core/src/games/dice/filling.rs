@@ -320,6 +320,7 @@ impl Filling {
             let (left, entries) = (LABEL_WIDTH + BOX_WIDTH * f32::from(seat), &tally.sheets[seat]);
             let field = |name: &dyn fmt::Display, top| {
                 paper(name, CellShape::Square, [left, top], [BOX_WIDTH, LINE_HEIGHT])
+                    .owned_by(seat.into())
             };
             let head = sheet.cell(|| field(&seat_name(seat), 0.0));
             sheet.put(head, markers + usize::from(seat), true);

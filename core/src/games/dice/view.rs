@@ -204,7 +204,7 @@ impl<'a> Sheet<'a> {
             let (corner, (label, colour)) = ([f32::from(seat % abreast) * width, top], style(seat));
             let tray =
                 || paper(seat_name(seat), CellShape::Row, corner, [width - GAP, TRAY_HEIGHT]);
-            self.cell(|| tray().coloured(colour).labelled(label));
+            self.cell(|| tray().owned_by(seat.into()).coloured(colour).labelled(label));
         }
         first
     }
@@ -255,14 +255,14 @@ impl<'a> Sheet<'a> {
         let markers = self.seat_tokens("marker");
         for seat in self.table.seats() {
             let top = self.take(1.0);
-            let head =
-                self.cell(|| paper(seat_name(seat), CellShape::Dot, [0.1, top + 0.1], [0.8; 2]));
+            let head = || paper(seat_name(seat), CellShape::Dot, [0.1, top + 0.1], [0.8; 2]);
+            let head = self.cell(|| head().owned_by(seat.into()));
             self.put(head, markers + usize::from(seat), true);
             for index in 0..length {
                 let cell = self.cell(|| {
                     let name = format!("{}_{}", seat_name(seat), index + 1);
                     let cell = paper(name, shape, [index as f32 + 1.0, top], [1.0; 2]);
-                    label(index).into_iter().fold(cell, Cell::labelled)
+                    label(index).into_iter().fold(cell.owned_by(seat.into()), Cell::labelled)
                 });
                 if let Some(piece) = content(seat, index) {
                     self.put(cell, piece, true);
@@ -332,7 +332,7 @@ impl<'a> Sheet<'a> {
             }
             let corner = [f32::from(seat % PAPERS_ABREAST) * (PAPER_SIZE + GAP), top];
             let sheet = || paper(seat_name(seat), CellShape::Sheet, corner, [PAPER_SIZE; 2]);
-            let sheet = self.cell(|| sheet().labelled(style(seat).0));
+            let sheet = self.cell(|| sheet().owned_by(seat.into()).labelled(style(seat).0));
             let parts = (1..).zip(drawing.parts).map(|(n, part)| (part, shown(seat).contains(n)));
             for (&(name, path), is_shown) in drawing.frame.iter().map(|f| (f, true)).chain(parts) {
                 let sketch = || owned(seat, name, PieceShape::Sketch).with_path(path);

@@ -41,6 +41,7 @@ pub(super) fn area(name: impl Into<String>, shape: CellShape, bounds: [f32; 4]) 
 /// A seat's row, named like `hand0` and labelled like "Red's hand".
 pub(super) fn seat_row(name: &str, label: &str, seat: Seat, bounds: [f32; 4]) -> Cell {
     area(format!("{name}{seat}"), CellShape::Row, bounds)
+        .owned_by(seat)
         .labelled(format!("{}'s {label}", Colour::SEATS[seat].0))
 }
 

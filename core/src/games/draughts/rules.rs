@@ -285,3 +285,15 @@ impl Rules {
             && (!self.crowning_wins && self.reserves == 0 && self.turn_limit == 0)
     }
 }
+
+impl Rules {
+    /// Whether no rule tells White from Black. White's turns are the ones counted, and the sides
+    /// name their marked men and their reserves in a set order.
+    pub(super) fn treats_sides_alike(&self) -> bool {
+        let sides = [self.capturing, self.double_moves, self.passing];
+        sides.iter().all(|sides| matches!(sides, Sides::Neither | Sides::Both))
+            && self.turn_limit == 0
+            && self.reserves == 0
+            && !self.secret_mark
+    }
+}

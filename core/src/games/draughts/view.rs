@@ -7,7 +7,7 @@ use super::movegen::Mover;
 use super::routes::Route;
 use super::state::Run;
 use super::{Draughts, DraughtsState, Kind, PlayingSquares, Side};
-use crate::view::{Colour, Counter, Layout, Scene};
+use crate::view::{Colour, Counter, Layout, Motions, Scene};
 use crate::{Effect, Game, Seat, Views};
 use alloc::format;
 use alloc::string::ToString;
@@ -148,7 +148,7 @@ impl<B: Bitboard> Views for Draughts<B> {
                 ..Counter::new(name, scale)
             });
         });
-        layout
+        layout.blind_to(Motions::Mirror, self.rules.treats_sides_alike())
     }
 
     fn scene(&self, state: &Self::State, viewer: Option<Seat>, scene: &mut Scene) {

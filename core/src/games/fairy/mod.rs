@@ -22,6 +22,7 @@ mod evaluation;
 mod figures;
 mod game;
 mod ini;
+mod invariance;
 mod men;
 mod movegen;
 mod notation;

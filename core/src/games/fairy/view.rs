@@ -185,12 +185,15 @@ impl Views for Fairy {
         for ((name, colour), turn_by) in self.rules.sides.iter().zip(self.colours()).zip([0, 180]) {
             layout.add_seat(name, colour, turn_by);
         }
-        for (colour, y) in self.colours().into_iter().zip([height + 1.1, -1.1]) {
+        for (seat, (colour, y)) in self.colours().into_iter().zip([height + 1.1, -1.1]).enumerate()
+        {
             let name = format!("{}_pocket", word_for(colour));
             if self.has_hands() {
-                layout.add_cell(Cell::new(name, CellShape::Row, width / 2.0, y).sized(width, 1.0));
+                let pocket = Cell::new(name, CellShape::Row, width / 2.0, y).sized(width, 1.0);
+                layout.add_cell(pocket.owned_by(seat));
             }
         }
+        layout.invariance = self.invariance();
         layout.pieces = self.pieces().map(|piece| self.figure(piece)).collect();
         self.counters(&self.start, &mut |(name, seat, scale, drawn), _| {
             layout.add_counter(Counter { seat, drawn, ..Counter::new(name, scale) });

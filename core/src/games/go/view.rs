@@ -2,7 +2,7 @@
 
 use super::{Go, GoMove, GoState};
 use crate::kit::{Board, Surface};
-use crate::view::{CellShape, Colour, Counter, Layout, Scene};
+use crate::view::{CellShape, Colour, Counter, Layout, Motions, Scene};
 use crate::{Effect, Seat, Views};
 use alloc::string::ToString;
 use alloc::vec::Vec;
@@ -29,9 +29,11 @@ impl Views for Go {
         }
         if self.may_pass() {
             layout.add_counter(Counter::new("passes", 2).undrawn());
-            layout.add_counter(Counter::new("ko", self.board.len() as i32).undrawn());
+            layout.add_counter(
+                Counter::new("ko", self.board.len() as i32).undrawn().naming_blocks(1),
+            );
         }
-        layout
+        layout.blind_to(Motions::All, !self.may_pass() || f64::from(self.rules.komi) == 0.0)
     }
 
     fn scene(&self, state: &GoState, _: Option<Seat>, scene: &mut Scene) {

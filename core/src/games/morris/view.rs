@@ -7,7 +7,7 @@ use super::{Morris, MorrisMove, MorrisState};
 use crate::kit::stones::actions::StoneAction;
 use crate::kit::stones::view::{WHITE_AND_BLACK, add_seats};
 use crate::kit::{Board, Surface};
-use crate::view::{Cell, CellShape, Colour, Counter, Layout, LineStyle, Scene};
+use crate::view::{Cell, CellShape, Colour, Counter, Layout, LineStyle, Motions, Scene};
 use crate::{ActionId, Actions, Effect, Seat, Views};
 use alloc::format;
 use alloc::vec::Vec;
@@ -57,7 +57,8 @@ pub(super) fn add_hands(layout: &mut Layout) {
     for (seat, x) in [-0.8, size + 0.8].into_iter().enumerate() {
         let label = format!("{}'s hand", layout.seats[seat].name);
         let hand = Cell::new(format!("hand{seat}"), CellShape::Column, x, size / 2.0);
-        layout.add_cell(hand.sized(0.6, size).coloured(Colour::Dark).labelled(label));
+        layout
+            .add_cell(hand.owned_by(seat).sized(0.6, size).coloured(Colour::Dark).labelled(label));
     }
 }
 
@@ -106,7 +107,7 @@ impl Views for Morris {
             layout.dice = 3;
             layout.add_counter(Counter::new("lucky_throw", 1).undrawn());
         }
-        layout
+        layout.blind_to(Motions::All, rules.aim != Aim::Hunt)
     }
 
     fn scene(&self, state: &MorrisState, _: Option<Seat>, scene: &mut Scene) {

@@ -3,7 +3,7 @@
 //! The cells are the track, then each seat's home, then each seat's yard.
 
 use super::ring::{PIECES, Ring};
-use crate::view::{Cell, CellShape, Colour, Layout, LineStyle};
+use crate::view::{Belonging, Cell, CellShape, Colour, Layout, LineStyle};
 use crate::{Action, Seat};
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -153,27 +153,34 @@ impl Ring {
         let mut layout = self.track_layout(arm);
         let seated: Vec<u8> = (0..self.seats()).map(|seat| self.arm(seat)).collect();
         for (seat, &index) in seated.iter().enumerate() {
-            self.add_home(&mut layout, arm, index, &seat.to_string());
+            self.add_home(&mut layout, arm, index, &seat.to_string(), Belonging::Seat(seat));
         }
         for (seat, &index) in seated.iter().enumerate() {
-            layout.add_cell(self.yard(arm, index, &seat.to_string()));
+            layout.add_cell(self.yard(arm, index, &seat.to_string()).owned_by(seat));
         }
         for index in (0..self.arms).filter(|index| !seated.contains(index)) {
             let suffix = format!("_empty_arm{index}");
-            self.add_home(&mut layout, arm, index, &suffix);
-            layout.add_cell(self.yard(arm, index, &suffix));
+            self.add_home(&mut layout, arm, index, &suffix, Belonging::Table);
+            layout.add_cell(Cell { belonging: Belonging::Table, ..self.yard(arm, index, &suffix) });
         }
         layout
     }
 
-    fn add_home(&self, layout: &mut Layout, arm: &Arm, index: u8, suffix: &str) {
+    fn add_home(
+        &self,
+        layout: &mut Layout,
+        arm: &Arm,
+        index: u8,
+        suffix: &str,
+        belonging: Belonging,
+    ) {
         let mut previous = usize::from((index * self.arm_length() + self.length - 1) % self.length);
         for step in 0..PIECES {
             let point = self.on_arm(index, (0.0, arm.reach - 1.0 - step as f32));
             let letter = home_letter(step);
             let colour = if arm.is_motley { (index + step as u8) % self.arms } else { index };
             let cell = field(format!("{letter}{suffix}"), point, arm_colour(colour));
-            let cell = layout.add_cell(cell.labelled(letter));
+            let cell = layout.add_cell(Cell { belonging, ..cell.labelled(letter) });
             layout.add_line(previous, cell, LineStyle::Plain);
             previous = cell;
         }

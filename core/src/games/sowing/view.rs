@@ -3,7 +3,7 @@
 use super::notation::letter;
 use super::rules::Hollow;
 use super::{Sowing, SowingState};
-use crate::view::{Cell, CellShape, Colour, Counter, Layout, Piece, PieceShape, Scene};
+use crate::view::{Cell, CellShape, Colour, Counter, Layout, Motions, Piece, PieceShape, Scene};
 use crate::{Action, ActionId, Actions, Effect, Game, Seat, Views};
 use alloc::vec::Vec;
 use core::iter::repeat_n;
@@ -48,7 +48,7 @@ impl Views for Sowing {
         }
         layout.add_piece(Piece::new("seed", PieceShape::Seed, Colour::Black));
         layout.add_seat_counters(Counter::new("score", self.rules.all_seeds().into()));
-        layout
+        layout.blind_to(Motions::None, true)
     }
 
     fn scene(&self, state: &SowingState, _: Option<Seat>, scene: &mut Scene) {

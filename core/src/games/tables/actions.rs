@@ -16,6 +16,7 @@ use alloc::vec::Vec;
 use arrayvec::ArrayVec;
 use core::cell::OnceCell;
 use core::cmp::Reverse;
+use core::ops::Range;
 use smallvec::{SmallVec, smallvec};
 
 /// A game's actions: its moves that are words, then each step that seat 0 could ever make, then
@@ -78,6 +79,11 @@ impl ActionTable {
         };
         let cell = |place| view::cell(self.movement, seat, place);
         Action::new(step.to_string()).from(cell(step.from)).to(cell(step.to))
+    }
+
+    /// The steps of seat 0 and then those of seat 1.
+    pub fn steps(&self) -> Range<ActionId> {
+        self.words.len()..self.count()
     }
 
     pub fn actions_of(&self, seat: Seat, mv: TablesMove, out: &mut Vec<ActionId>) {

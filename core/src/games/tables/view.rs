@@ -69,6 +69,7 @@ fn point(movement: Movement, number: u8) -> Cell {
 pub(super) fn column(seat: Seat, kind: &str, x: f32, y: f32) -> Cell {
     let owner = SEATS[seat].0;
     Cell::new(format!("{}_{kind}", owner.to_ascii_lowercase()), CellShape::Column, x, y)
+        .owned_by(seat)
         .sized(1.0, POINT_HEIGHT)
         .coloured(Colour::Wood)
         .labelled(format!("{owner} {kind}"))

@@ -6,6 +6,7 @@ use crate::view::{Scene, Tensor};
 use crate::{Action, ActionId, Actions, Entry, Seat};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::ops::Range;
 
 /// What a run of actions has chosen.
 #[derive(Default)]
@@ -32,6 +33,13 @@ impl Setup {
     pub(super) fn action_count(&self) -> usize {
         let last = self.calls().last();
         last.map_or(self.card_actions(), |(word, first)| first + word.arguments.range().len())
+    }
+
+    /// The actions of the words that are put to a seat.
+    pub(super) fn seat_actions(&self) -> Range<ActionId> {
+        let words = self.calls().filter(|(word, _)| word.names_a_seat);
+        let ids = words.map(|(word, first)| first..first + word.arguments.range().len());
+        ids.reduce(|earlier, later| earlier.start..later.end).unwrap_or_default()
     }
 
     /// The action of a word, if it has one.

@@ -53,6 +53,7 @@ impl Setup {
         }
         layout.add_piece(Piece::new("card", shape, Colour::White));
         self.add_cells(&mut layout);
+        layout.invariance.seat_actions = self.seat_actions();
         layout
     }
 
@@ -62,7 +63,8 @@ impl Setup {
             let Spot { name, look, .. } = self.spot(place);
             let shape = if matches!(look, Look::Fan(_)) { CellShape::Fan } else { CellShape::Pile };
             let cell = cell(self.name_of(place), shape, table.area_of(place));
-            layout.add_cell(Cell { seat: place.seat(), ..cell.labelled(label_of(name)) });
+            let cell = cell.labelled(label_of(name));
+            layout.add_cell(place.seat().into_iter().fold(cell, Cell::of_seat));
         }
         if self.has_pending_moves() {
             layout.add_cell(cell("picked".into(), CellShape::Fan, table.picked));

@@ -72,6 +72,7 @@ pub struct Spelling {
     pub(super) is_secret: bool,
     /// Whether its name or argument is an action too.
     pub(super) is_clicked: bool,
+    pub(super) names_a_seat: bool,
 }
 
 impl Spelling {
@@ -82,7 +83,15 @@ impl Spelling {
 
     /// A word and an argument, which are one action: `bid:3N`.
     pub const fn with(word: Word, name: &'static str, arguments: Arguments) -> Self {
-        Self { word, name, arguments, cards: 0, is_secret: false, is_clicked: true }
+        Self {
+            word,
+            name,
+            arguments,
+            cards: 0,
+            is_secret: false,
+            is_clicked: true,
+            names_a_seat: false,
+        }
     }
 
     /// A card alone: `AS`.
@@ -104,6 +113,11 @@ impl Spelling {
     /// A card, and then an argument that is an action: `8H:S`.
     pub const fn after_card(word: Word, arguments: Arguments) -> Self {
         Self { cards: 1, ..Self::with(word, "", arguments) }
+    }
+
+    /// It is put to one seat, and a like word follows for each later seat.
+    pub const fn to_a_seat(self) -> Self {
+        Self { names_a_seat: true, ..self }
     }
 
     /// Only the mover sees the cards. The engine then does nothing with them but

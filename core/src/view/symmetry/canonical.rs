@@ -15,8 +15,6 @@ use alloc::vec::Vec;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Canonical {
     pub(in crate::view) renaming: Renaming,
-    /// The seat that comes first.
-    pub(in crate::view) first: Seat,
     pub(in crate::view) hides_viewer: bool,
     actions: Vec<ActionId>,
     ids: Vec<ActionId>,
@@ -41,7 +39,7 @@ impl Canonical {
 
 impl Table<'_> {
     fn canonical_forms(&self) -> Vec<Canonical> {
-        let unchanged = || self.form(0, Renaming::none(self.layout));
+        let unchanged = || self.form(Renaming::none(self.layout));
         let seats = 0..self.layout.seats.len();
         seats.map(|seat| self.form_for(seat).unwrap_or_else(unchanged)).collect()
     }
@@ -60,7 +58,7 @@ impl Table<'_> {
                 best = Some((fit, renaming));
             }
         }
-        Some(self.form(seat, best?.1))
+        Some(self.form(best?.1))
     }
 
     /// The ways in which the board might come to face `seat`, the likeliest first.
@@ -80,12 +78,12 @@ impl Table<'_> {
         mirrors.iter().filter_map(|&it| self.board.moved(Motion::new(degrees, it))).collect()
     }
 
-    fn form(&self, first: Seat, renaming: Renaming) -> Canonical {
+    fn form(&self, renaming: Renaming) -> Canonical {
         let (actions, is_exact) = self.actions_under(&renaming);
         let mut ids = actions.clone();
         actions.iter().enumerate().for_each(|(id, &action)| ids[action] = id);
         let hides_viewer = is_exact && self.layout.invariance.seats_alike;
-        Canonical { renaming, first, hides_viewer, actions, ids }
+        Canonical { renaming, hides_viewer, actions, ids }
     }
 }
 
@@ -106,6 +104,7 @@ fn recoloured(layout: &Layout, seat: Seat) -> Option<Renaming> {
     let are_named = kinds.clone().zip(pieces).all(|(kind, it)| kind.is_some() == it.seat.is_some());
     let by_name = passed_round(kinds.collect(), seat).filter(|_| are_named);
     Some(Renaming {
+        first: seat,
         cells: passed_round(cell_owners.collect(), seat)?,
         pieces: by_name.or_else(in_order)?,
         counters: passed_round(

@@ -11,11 +11,12 @@ pub use canonical::Canonical;
 
 use super::{ActionId, Actions, Layout, Views};
 use alloc::vec::Vec;
+use core::ops::Range;
 use geometry::Motion;
 use table::{Renaming, Table};
 
 /// What a game's rules are blind to. The default claims nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Invariance {
     /// The motions of the board that change nothing in the rules.
@@ -25,6 +26,9 @@ pub struct Invariance {
     pub seats_alike: bool,
     /// How the board is brought to face a seat.
     pub facing: Facing,
+    /// The part of the action table, if any, that has a like block for each seat in turn: the
+    /// seat's own steps, or the questions that are put to it.
+    pub seat_actions: Range<ActionId>,
 }
 
 /// Motions of a board. Of these only those count that keep its lines, the pattern of its colours,
@@ -37,6 +41,8 @@ pub enum Motions {
     None,
     /// Left for right, in a game that has a forward.
     Mirror,
+    /// Half a turn, as in hex.
+    HalfTurn,
     /// Every rotation and reflection.
     All,
 }
@@ -80,6 +86,7 @@ impl Table<'_> {
         match self.layout.invariance.motions {
             Motions::None => {}
             Motions::Mirror => motions.push(Motion::MIRROR),
+            Motions::HalfTurn => motions.push(Motion::new(180, false)),
             Motions::All => motions.extend(self.board.motions()),
         }
         let mut symmetries = Vec::new();

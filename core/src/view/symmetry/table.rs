@@ -1,7 +1,8 @@
 //! What a renaming does to a game's paint, start and actions.
 
 use super::geometry::Board;
-use crate::view::{ActionId, Actions, Belonging, Colour, Layout, Scene, Views};
+use crate::Seat;
+use crate::view::{Action, ActionId, Actions, Belonging, Colour, Layout, Scene, Views};
 use alloc::vec::Vec;
 
 /// What each cell, kind of piece and counter of a layout becomes.
@@ -10,6 +11,8 @@ pub struct Renaming {
     pub cells: Vec<usize>,
     pub pieces: Vec<usize>,
     pub counters: Vec<usize>,
+    /// The seat that becomes seat 0.
+    pub first: Seat,
 }
 
 impl Renaming {
@@ -18,12 +21,13 @@ impl Renaming {
             cells: (0..layout.cells.len()).collect(),
             pieces: (0..layout.pieces.len()).collect(),
             counters: (0..layout.counters.len()).collect(),
+            first: 0,
         }
     }
 }
 
-/// An action's origin, target and piece.
-type Gist = [Option<usize>; 3];
+/// An action's origin, target, piece and seat.
+type Gist = [Option<usize>; 4];
 
 /// All that is asked of a game.
 pub struct Table<'a> {
@@ -35,11 +39,16 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub fn of<G: Views + Actions>(game: &G, layout: &'a Layout) -> Self {
-        let actions = (0..game.action_count()).map(|id| game.action(id));
+        let (blocks, seats) = (&layout.invariance.seat_actions, layout.seats.len());
+        let gist = |id| {
+            let Action { origin, target, piece, .. } = game.action(id);
+            let seat = blocks.contains(&id).then(|| (id - blocks.start) * seats / blocks.len());
+            [origin, target, piece, seat]
+        };
         Self {
             layout,
             board: Board::of(layout),
-            actions: actions.map(|action| [action.origin, action.target, action.piece]).collect(),
+            actions: (0..game.action_count()).map(gist).collect(),
             start: Scene::of(game, &game.start(), None),
         }
     }
@@ -81,8 +90,10 @@ impl<'a> Table<'a> {
         waiting.sort_unstable();
         let (mut sources, mut strays) = (alloc::vec![None; waiting.len()], Vec::new());
         let cell = |cell: Option<usize>| cell.map(|cell| renaming.cells[cell]);
-        for (id, &[origin, target, piece]) in self.actions.iter().enumerate() {
-            let image = [cell(origin), cell(target), piece.map(|piece| renaming.pieces[piece])];
+        let seats = self.layout.seats.len();
+        for (id, &[origin, target, piece, seat]) in self.actions.iter().enumerate() {
+            let seat = seat.map(|seat| (seat + seats - renaming.first) % seats);
+            let image = [cell(origin), cell(target), piece.map(|it| renaming.pieces[it]), seat];
             let alike = &waiting[waiting.partition_point(|(gist, _)| *gist < image)..];
             let alike = &alike[..alike.partition_point(|(gist, _)| *gist == image)];
             match alike.get(alike.partition_point(|&(_, id)| Option::is_some(&sources[id]))) {

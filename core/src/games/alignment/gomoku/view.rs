@@ -5,7 +5,7 @@ use super::{Gomoku, GomokuState};
 use crate::games::alignment::paper;
 use crate::kit::stones::StoneMove;
 use crate::kit::{Direction, Surface};
-use crate::view::{CellShape, Colour, Counter, Grid, Layout, Scene};
+use crate::view::{CellShape, Colour, Counter, Grid, Layout, Motions, Scene};
 use crate::{Effect, Seat, Views};
 use alloc::string::ToString;
 use alloc::vec::Vec;
@@ -58,7 +58,10 @@ impl Views for Gomoku {
             let most = rules.stones.max(rules.first_stones);
             layout.add_counter(Counter::new("moves_left", most.into()));
         }
-        layout
+        let seats_alike = rules.overline[0] == rules.overline[1]
+            && rules.bans_double_four[0] == rules.bans_double_four[1]
+            && rules.bans_double_three[0] == rules.bans_double_three[1];
+        layout.blind_to(if rules.gravity { Motions::Mirror } else { Motions::All }, seats_alike)
     }
 
     fn scene(&self, state: &GomokuState, _: Option<Seat>, scene: &mut Scene) {

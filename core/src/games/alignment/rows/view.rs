@@ -4,7 +4,7 @@ use super::rules::Shape;
 use super::{Rows, RowsState};
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::view::{WHITE_AND_BLACK, add_seats};
-use crate::view::{Colour, Counter, Layout, PieceShape, Scene, with_consequences};
+use crate::view::{Colour, Counter, Layout, Motions, PieceShape, Scene, with_consequences};
 use crate::{Effect, Game, Seat, Views};
 use alloc::format;
 use alloc::vec::Vec;
@@ -42,7 +42,7 @@ impl Views for Rows {
             layout.add_seat_counters(Counter::new("in_hand", rules.hand().into()));
         }
         layout.add_counter(Counter::new("quiet_turns", rules.quiet_turns.into()).undrawn());
-        layout
+        layout.blind_to(Motions::All, self.seats() == 2)
     }
 
     fn scene(&self, state: &RowsState, _: Option<Seat>, scene: &mut Scene) {

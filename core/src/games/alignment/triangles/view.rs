@@ -2,7 +2,7 @@
 
 use super::{Triangles, TrianglesState};
 use crate::kit::Surface;
-use crate::view::{Colour, Counter, Layout, Scene};
+use crate::view::{Colour, Counter, Layout, Motions, Scene};
 use crate::{Game, Seat, Views};
 
 /// About the most that a seat scores against a careless opponent.
@@ -13,7 +13,7 @@ impl Views for Triangles {
         let mut layout = self.board.with_stones(Surface::Holes, &Colour::SEATS[..self.seats()]);
         self.board.paint(&mut layout, self.board.cells() - self.playable, Colour::Black);
         layout.add_seat_counters(Counter::new("triangles", HIGH_SCORE));
-        layout
+        layout.blind_to(Motions::All, true)
     }
 
     fn scene(&self, state: &TrianglesState, _: Option<Seat>, scene: &mut Scene) {

@@ -3,7 +3,7 @@
 use super::state::{WHOLE_BOARD, cells_of};
 use super::{Mark, Ultimate, UltimateState};
 use crate::games::alignment::paper;
-use crate::view::{Counter, Layout, LineStyle, PieceShape, Scene};
+use crate::view::{Counter, Layout, LineStyle, Motions, PieceShape, Scene};
 use crate::{Action, ActionId, Actions, Seat, Views};
 use alloc::vec::Vec;
 
@@ -22,8 +22,8 @@ impl Views for Ultimate {
         for seat in 0..2 {
             layout.add_seat_piece(seat, "stone", PieceShape::Disc);
         }
-        layout.add_counter(Counter::new("next_board", 9));
-        layout
+        layout.add_counter(Counter::new("next_board", 9).naming_blocks(3));
+        layout.blind_to(Motions::All, true)
     }
 
     fn scene(&self, state: &UltimateState, _: Option<Seat>, scene: &mut Scene) {

@@ -87,7 +87,7 @@ impl Asking {
     }
 
     pub(super) fn spelling(&self, asked: Seat) -> Spelling {
-        Spelling::with(Ask::word(asked), NAMES[asked], self.arguments())
+        Spelling::with(Ask::word(asked), NAMES[asked], self.arguments()).to_a_seat()
     }
 
     /// The arguments that a hand may ask with, as bits.

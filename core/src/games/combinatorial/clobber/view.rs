@@ -4,13 +4,13 @@ use super::{Clobber, ClobberState};
 use crate::kit::Surface;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::view::WHITE_AND_BLACK;
-use crate::view::{Layout, Scene};
+use crate::view::{Layout, Motions, Scene};
 use crate::{Action, ActionId, Actions, Effect, Seat, Views};
 use alloc::vec::Vec;
 
 impl Views for Clobber {
     fn layout(&self) -> Layout {
-        self.board.with_stones(Surface::Chequered, &WHITE_AND_BLACK)
+        self.board.with_stones(Surface::Chequered, &WHITE_AND_BLACK).blind_to(Motions::All, true)
     }
 
     fn scene(&self, state: &ClobberState, _: Option<Seat>, scene: &mut Scene) {

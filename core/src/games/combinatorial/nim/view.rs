@@ -2,7 +2,7 @@
 //! a click takes a match with all that lie to its right.
 
 use super::{Nim, NimState, Take};
-use crate::view::{Cell, CellShape, Colour, Layout, Piece, PieceShape, Scene};
+use crate::view::{Cell, CellShape, Colour, Layout, Motions, Piece, PieceShape, Scene};
 use crate::{Action, ActionId, Actions, Seat, Views};
 use alloc::format;
 use alloc::vec::Vec;
@@ -35,7 +35,7 @@ impl Views for Nim {
             "M-3 40V-26M0 40V-26M3 40V-26M-6 -24V-38M-3 -22V-41M0 -22V-42M3 -22V-41M6 -24V-38";
         let piece = Piece::new("match", PieceShape::Sketch, Colour::Yellow);
         layout.add_piece(piece.labelled("I").with_path(stick));
-        layout
+        layout.blind_to(Motions::None, true)
     }
 
     fn scene(&self, state: &NimState, _: Option<Seat>, scene: &mut Scene) {

@@ -2,14 +2,14 @@
 
 use super::{LinesOfAction, LinesOfActionState};
 use crate::kit::{StoneMove, Surface};
-use crate::view::{Colour, Layout, Scene};
+use crate::view::{Colour, Layout, Motions, Scene};
 use crate::{Action, ActionId, Actions, Seat, Views};
 use alloc::vec::Vec;
 
 impl Views for LinesOfAction {
     fn layout(&self) -> Layout {
         let seats = [("Black", Colour::Black), ("White", Colour::White)];
-        self.board.with_stones(Surface::Chequered, &seats)
+        self.board.with_stones(Surface::Chequered, &seats).blind_to(Motions::All, true)
     }
 
     fn scene(&self, state: &LinesOfActionState, _: Option<Seat>, scene: &mut Scene) {

@@ -3,7 +3,7 @@
 use super::geometry::{OWN_SIDES, SIDES};
 use super::{Cells, Connection, ConnectionMove, ConnectionState, Shape};
 use crate::kit::Surface;
-use crate::view::{Colour, Layout, Scene, with_consequences};
+use crate::view::{Colour, Facing, Layout, Motions, Scene, with_consequences};
 use crate::{Effect, Seat, Views};
 use alloc::vec::Vec;
 
@@ -53,7 +53,12 @@ impl Views for Connection {
                 (column as f32 + 0.5 + indent / 2.0, (row as f32 + 0.5) * ROW_HEIGHT);
             cell.colour = shape.colour_of(self.sites[number].borders);
         }
-        layout
+        let (motions, facing) = match shape {
+            Shape::Rhombus => (Motions::HalfTurn, Facing::Transposed),
+            _ => (Motions::All, Facing::Unmoved),
+        };
+        layout.invariance.facing = facing;
+        layout.blind_to(motions, !self.rules.swap)
     }
 
     fn scene(&self, state: &ConnectionState, viewer: Option<Seat>, scene: &mut Scene) {

@@ -3,7 +3,7 @@
 use super::{Breakthrough, BreakthroughState};
 use crate::kit::Surface;
 use crate::kit::stones::StoneMove;
-use crate::view::{Colour, Layout, PieceShape, Scene};
+use crate::view::{Colour, Layout, Motions, PieceShape, Scene};
 use crate::{Action, ActionId, Actions, Seat, Views};
 use alloc::vec::Vec;
 
@@ -13,7 +13,7 @@ impl Views for Breakthrough {
         layout.add_seat("White", Colour::White, 0);
         layout.add_seat("Black", Colour::Black, 180);
         (0..2).for_each(|seat| _ = layout.add_seat_piece(seat, "pawn", PieceShape::Pawn));
-        layout
+        layout.blind_to(Motions::Mirror, true)
     }
 
     fn scene(&self, state: &BreakthroughState, _: Option<Seat>, scene: &mut Scene) {

@@ -4,7 +4,7 @@ use super::movegen::Hop;
 use super::{Fanorona, FanoronaMove, FanoronaState};
 use crate::kit::stones::view::WHITE_AND_BLACK;
 use crate::kit::{CellSet, Direction, Surface};
-use crate::view::{Counter, Layout, Scene};
+use crate::view::{Counter, Layout, Motions, Scene};
 use crate::{Effect, Seat, Views};
 use alloc::vec::Vec;
 
@@ -30,7 +30,7 @@ impl Views for Fanorona {
         let diagonals = [Direction::NorthEast, Direction::NorthWest];
         self.board.join(&mut layout, self.board.dark_cells(), &diagonals);
         layout.add_counter(Counter::new("quiet_turns", self.rules.quiet_turns.into()).undrawn());
-        layout
+        layout.blind_to(Motions::All, true)
     }
 
     fn scene(&self, state: &FanoronaState, _: Option<Seat>, scene: &mut Scene) {

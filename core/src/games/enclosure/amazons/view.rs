@@ -2,7 +2,7 @@
 
 use super::{Amazons, AmazonsMove, AmazonsState};
 use crate::kit::Surface;
-use crate::view::{Colour, Layout, Piece, PieceShape, Scene};
+use crate::view::{Colour, Layout, Motions, Piece, PieceShape, Scene};
 use crate::{Action, ActionId, Actions, Effect, Entry, Seat, Views};
 use alloc::format;
 use alloc::vec::Vec;
@@ -17,7 +17,7 @@ impl Views for Amazons {
         layout.add_seat("Black", Colour::Black, 180);
         (0..2).for_each(|seat| _ = layout.add_seat_piece(seat, "queen", PieceShape::Queen));
         layout.add_piece(Piece::new("arrow", PieceShape::Stone, Colour::Red).labelled("x"));
-        layout
+        layout.blind_to(Motions::All, true)
     }
 
     fn scene(&self, state: &AmazonsState, _: Option<Seat>, scene: &mut Scene) {

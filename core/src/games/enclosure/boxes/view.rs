@@ -1,7 +1,7 @@
 //! The sheet of dots. Its cells are the lines, then the boxes, then the dots.
 
 use super::{DotsAndBoxes, DotsAndBoxesState};
-use crate::view::{Cell, CellShape, Colour, Counter, Layout, Piece, PieceShape, Scene};
+use crate::view::{Cell, CellShape, Colour, Counter, Layout, Motions, Piece, PieceShape, Scene};
 use crate::{Action, ActionId, Actions, Effect, Game, Seat, Views};
 use alloc::format;
 use alloc::vec::Vec;
@@ -50,7 +50,7 @@ impl Views for DotsAndBoxes {
         }
         layout.add_piece(Piece::new("line", PieceShape::Bar, Colour::Black));
         layout.add_seat_counters(Counter::new("score", self.boxes.len() as i32));
-        layout
+        layout.blind_to(Motions::All, true)
     }
 
     fn scene(&self, state: &DotsAndBoxesState, _: Option<Seat>, scene: &mut Scene) {

@@ -3,7 +3,7 @@
 use super::{Infection, InfectionState};
 use crate::kit::Surface;
 use crate::kit::stones::StoneMove;
-use crate::view::{Colour, Counter, Layout, Piece, PieceShape, Scene};
+use crate::view::{Colour, Counter, Layout, Motions, Piece, PieceShape, Scene};
 use crate::{Action, ActionId, Actions, Effect, Game, Seat, Views};
 use alloc::vec::Vec;
 
@@ -13,7 +13,7 @@ impl Views for Infection {
         layout.add_piece(Piece::new("block", PieceShape::Cube, Colour::Black).labelled("#"));
         layout.add_seat_counters(Counter::new("pieces", self.board.cells().len() as i32));
         layout.add_counter(Counter::new("quiet_turns", self.quiet_turns.into()).undrawn());
-        layout
+        layout.blind_to(Motions::All, true)
     }
 
     fn scene(&self, state: &InfectionState, _: Option<Seat>, scene: &mut Scene) {

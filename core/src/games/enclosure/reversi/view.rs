@@ -3,7 +3,7 @@
 use super::{Reversi, ReversiState, SQUARES};
 use crate::kit::Surface;
 use crate::kit::stones::StoneMove;
-use crate::view::{Colour, Counter, Layout, Scene};
+use crate::view::{Colour, Counter, Layout, Motions, Scene};
 use crate::{Action, ActionId, Actions, Effect, Game, Seat, Views};
 use alloc::vec::Vec;
 
@@ -17,7 +17,7 @@ impl Views for Reversi {
             (cell.y, cell.colour) = (self.board.ranks() as f32 - cell.y, Colour::Felt);
         }
         layout.add_seat_counters(Counter::new("pieces", SQUARES as i32));
-        layout
+        layout.blind_to(Motions::All, true)
     }
 
     fn scene(&self, state: &ReversiState, _: Option<Seat>, scene: &mut Scene) {

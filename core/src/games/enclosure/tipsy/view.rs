@@ -3,7 +3,7 @@
 use super::{PIECES, Tipsy, TipsyState};
 use crate::kit::Surface;
 use crate::kit::stones::StoneMove;
-use crate::view::{Colour, Counter, Layout, Scene};
+use crate::view::{Colour, Counter, Layout, Motions, Scene};
 use crate::{Effect, Game, Seat, Views};
 use alloc::vec::Vec;
 
@@ -12,7 +12,7 @@ impl Views for Tipsy {
         let mut layout = self.board.with_stones(Surface::Points, &Colour::SEATS[..self.seats()]);
         layout.add_seat_counters(Counter::new("in_hand", PIECES as i32));
         layout.add_seat_counters(Counter::new("score", PIECES as i32));
-        layout
+        layout.blind_to(Motions::All, false)
     }
 
     fn scene(&self, state: &TipsyState, _: Option<Seat>, scene: &mut Scene) {

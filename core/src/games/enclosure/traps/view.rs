@@ -4,7 +4,7 @@ use super::{Traps, TrapsState};
 use crate::kit::Surface;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::view::WHITE_AND_BLACK;
-use crate::view::{Counter, Layout, Scene};
+use crate::view::{Counter, Layout, Motions, Scene};
 use crate::{Effect, Game, Seat, Views};
 use alloc::vec::Vec;
 
@@ -16,7 +16,7 @@ impl Views for Traps {
         if let Some(limit) = self.rules.limit {
             layout.add_counter(Counter::new("turns_left", limit.turns.into()));
         }
-        layout
+        layout.blind_to(Motions::Mirror, self.rules.limit.is_none_or(|limit| limit.is_quiet))
     }
 
     fn scene(&self, state: &TrapsState, _: Option<Seat>, scene: &mut Scene) {

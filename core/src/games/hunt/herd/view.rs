@@ -4,7 +4,7 @@ use super::captures::Chase;
 use super::rules::{Aim, Side};
 use super::{Hunt, HuntMove, HuntState};
 use crate::kit::{Direction, Surface};
-use crate::view::{Colour, Counter, Layout, Piece, PieceShape, Scene, with_consequences};
+use crate::view::{Colour, Counter, Layout, Motions, Piece, PieceShape, Scene, with_consequences};
 use crate::{Effect, Game, Seat, Views};
 use alloc::format;
 use alloc::vec::Vec;
@@ -131,7 +131,7 @@ impl Views for Hunt {
             layout.add_counter(Counter::new("round", self.rounds.into()));
             layout.add_seat_counters(Counter::new("score", i32::from(self.rounds) * 7));
         }
-        layout
+        layout.blind_to(Motions::All, false)
     }
 
     fn scene(&self, state: &HuntState, _: Option<Seat>, scene: &mut Scene) {

@@ -2,7 +2,7 @@
 
 use super::{BLACK, KnightChase, KnightChaseMove, KnightChaseState, PLIES, WHITE};
 use crate::kit::Surface;
-use crate::view::{Colour, Counter, Layout, Piece, PieceShape, Scene};
+use crate::view::{Colour, Counter, Layout, Motions, Piece, PieceShape, Scene};
 use crate::{Effect, Game, Seat, Views};
 use alloc::vec;
 use alloc::vec::Vec;
@@ -20,7 +20,7 @@ impl Views for KnightChase {
         }
         layout.add_piece(Piece::new("marker", PieceShape::Disc, Colour::Red));
         layout.add_counter(Counter::new("turns_left", (PLIES / 2).into()));
-        layout
+        layout.blind_to(Motions::All, false)
     }
 
     fn scene(&self, state: &KnightChaseState, _: Option<Seat>, scene: &mut Scene) {

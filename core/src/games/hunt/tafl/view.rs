@@ -3,7 +3,7 @@
 use super::{ATTACKERS, DEFENDERS, Tafl, TaflState};
 use crate::kit::Surface;
 use crate::kit::stones::StoneMove;
-use crate::view::{Colour, Counter, Layout, Piece, PieceShape, Scene};
+use crate::view::{Colour, Counter, Layout, Motions, Piece, PieceShape, Scene};
 use crate::{Action, ActionId, Actions, Effect, Game, Seat, Views};
 use alloc::vec::Vec;
 
@@ -27,7 +27,7 @@ impl Views for Tafl {
             layout.add_piece(Piece { seat: Some(seat), ..piece });
         }
         layout.add_counter(Counter::new("quiet_turns", self.rules.quiet_turns.into()).undrawn());
-        layout
+        layout.blind_to(Motions::All, false)
     }
 
     fn scene(&self, state: &TaflState, _: Option<Seat>, scene: &mut Scene) {

@@ -5,7 +5,7 @@ use crate::games::morris::figure::Figure;
 use crate::games::morris::view::{add_hands, board_layout, hand_cell};
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::view::WHITE_AND_BLACK;
-use crate::view::{Counter, Layout, PieceShape, Scene};
+use crate::view::{Counter, Layout, Motions, PieceShape, Scene};
 use crate::{Effect, Seat, Views};
 use alloc::format;
 use alloc::string::ToString;
@@ -26,7 +26,7 @@ impl Views for Towers {
                 Some((level + 1).to_string());
         }
         layout.add_counter(Counter::new("quiet_turns", self.quiet_turns.into()).undrawn());
-        layout
+        layout.blind_to(Motions::All, true)
     }
 
     fn scene(&self, state: &TowersState, _: Option<Seat>, scene: &mut Scene) {

@@ -2,7 +2,7 @@
 
 use super::{PegJump, PegPuzzle, PegState};
 use crate::kit::Surface;
-use crate::view::{Colour, Counter, Layout, Piece, PieceShape, Scene};
+use crate::view::{Colour, Counter, Layout, Motions, Piece, PieceShape, Scene};
 use crate::{Effect, Seat, Views};
 use alloc::vec;
 use alloc::vec::Vec;
@@ -16,7 +16,7 @@ impl Views for PegPuzzle {
         }
         layout.add_piece(Piece::new("peg", PieceShape::Peg, Colour::Black));
         layout.add_counter(Counter::new("pegs_left", self.start.len() as i32));
-        layout
+        layout.blind_to(Motions::All, false)
     }
 
     fn scene(&self, state: &PegState, _: Option<Seat>, scene: &mut Scene) {

@@ -3,7 +3,7 @@
 use super::{PlacingPuzzle, PlacingState};
 use crate::games::puzzle::seated;
 use crate::kit::Surface;
-use crate::view::{Counter, Layout, PieceShape, Scene};
+use crate::view::{Counter, Layout, Motions, PieceShape, Scene};
 use crate::{Seat, Views};
 
 impl Views for PlacingPuzzle {
@@ -14,7 +14,7 @@ impl Views for PlacingPuzzle {
             layout.add_seat_piece(0, "rook", PieceShape::Rook);
         }
         layout.add_counter(Counter::new("to_place", self.total as i32));
-        layout
+        layout.blind_to(Motions::All, false)
     }
 
     fn scene(&self, state: &PlacingState, _: Option<Seat>, scene: &mut Scene) {

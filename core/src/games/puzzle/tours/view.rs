@@ -3,7 +3,7 @@
 use super::{Tour, TourState};
 use crate::games::puzzle::seated;
 use crate::kit::Surface;
-use crate::view::{Colour, Counter, Layout, LineStyle, Piece, PieceShape, Scene};
+use crate::view::{Colour, Counter, Layout, LineStyle, Motions, Piece, PieceShape, Scene};
 use crate::{Seat, Views};
 
 const TRAVELLER: usize = 0;
@@ -26,7 +26,7 @@ impl Views for Tour {
         if let Some(moves) = self.queen_moves {
             layout.add_counter(Counter::new("moves_left", moves as i32));
         }
-        layout
+        layout.blind_to(Motions::All, false)
     }
 
     fn scene(&self, state: &TourState, _: Option<Seat>, scene: &mut Scene) {

@@ -8,7 +8,7 @@ use crate::games::race::counters::Counters;
 use crate::games::race::ring::{MAX_CARRIED, PIECES, Ring};
 use crate::games::race::routes::with_victims;
 use crate::games::race::view::Arm;
-use crate::view::{Cell, CellShape, Colour, Counter, Layout, PieceShape, Scene};
+use crate::view::{Belonging, Cell, CellShape, Colour, Counter, Layout, PieceShape, Scene};
 use crate::{Effect, Game, Seat, Views};
 use alloc::vec;
 use alloc::vec::Vec;
@@ -103,7 +103,8 @@ impl Views for Ludo {
         if self.rules.on_enemy == OnEnemy::TakesPrisoner {
             let x = layout.cells.iter().map(|cell| cell.x + 2.0).fold(8.0, f32::max);
             let prison = Cell::new("prison", CellShape::Circle, x, 0.0).sized(3.0, 3.0);
-            layout.add_cell(prison.coloured(Colour::Dark).labelled("prison"));
+            let prison = prison.coloured(Colour::Dark).labelled("prison");
+            layout.add_cell(Cell { belonging: Belonging::Table, ..prison });
         }
         for seat in 0..self.seats() {
             let kind = match self.rules.goal {

@@ -3,7 +3,7 @@
 use super::notation::Square;
 use super::{Rakado, RakadoMove, RakadoState, SIZE};
 use crate::games::race::routes::between;
-use crate::view::{Colour, Counter, Layout, PieceShape, Scene, with_consequences};
+use crate::view::{Colour, Counter, Layout, Motions, PieceShape, Scene, with_consequences};
 use crate::{Effect, Game, Seat, Views};
 use alloc::vec;
 use alloc::vec::Vec;
@@ -25,7 +25,8 @@ impl Views for Rakado {
             layout.cells[goal..][..SIZE].iter_mut().for_each(|cell| cell.colour = colour);
         }
         layout.add_seat_counters(Counter::new("at_goal", SIZE as i32));
-        layout
+        // Of several pieces that could be huffed, the first in the order of the files is.
+        layout.blind_to(if self.huffing { Motions::None } else { Motions::Mirror }, false)
     }
 
     fn scene(&self, state: &RakadoState, _: Option<Seat>, scene: &mut Scene) {

@@ -3,8 +3,8 @@
 
 use super::{MOST_PIPS, OFF, ROSETTES, SHARED, Ur, UrMove, UrState, WAITING};
 use crate::games::race::routes::{between, with_victims};
-use crate::view::{Cell, CellShape, Colour, Counter, Layout, PieceShape, Scene};
-use crate::{Effect, Seat, Views};
+use crate::view::{Cell, CellShape, Colour, Counter, Facing, Layout, Motions, PieceShape, Scene};
+use crate::{Actions, Effect, Seat, Views};
 use alloc::format;
 use alloc::string::ToString;
 use alloc::vec::Vec;
@@ -29,7 +29,7 @@ impl Ur {
         let (owner, outwards) = (SEATS[seat].0, 1.0 - 2.0 * seat as f32);
         let own_name = |name: &str| format!("{}_{name}", owner.to_ascii_lowercase());
         let tray = |name, x| {
-            let tray = Cell::new(own_name(name), CellShape::Row, x, 2.5 * outwards);
+            let tray = Cell::new(own_name(name), CellShape::Row, x, 2.5 * outwards).owned_by(seat);
             tray.sized(3.9, 1.7).coloured(Colour::Dark).labelled(format!("{owner} {name}"))
         };
         let number = place.to_string();
@@ -63,7 +63,9 @@ impl Views for Ur {
         }
         // No die has a face for a throw of 0.
         layout.add_counter(Counter::new("throw", MOST_PIPS.into()));
-        layout
+        layout.invariance.seat_actions = 1..self.action_count();
+        layout.invariance.facing = Facing::Mirrored;
+        layout.blind_to(Motions::None, true)
     }
 
     fn scene(&self, state: &UrState, _: Option<Seat>, scene: &mut Scene) {

@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 use once_cell::race::OnceBox;
 
 impl Backgammon {
-    fn actions(&self) -> &'static ActionTable {
+    pub(super) fn actions(&self) -> &'static ActionTable {
         use TablesMove::{Beaver, Double, Drop, Raccoon, Roll, Take};
         const WORDS: &[TablesMove] = &[TablesMove::PASS, Roll, Double, Take, Drop, Beaver, Raccoon];
         static TABLES: [OnceBox<ActionTable>; 2] = [const { OnceBox::new() }; 2];

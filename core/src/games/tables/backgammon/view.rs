@@ -5,7 +5,9 @@ use super::{Backgammon, BackgammonState, MAX_DOUBLINGS, MOVEMENT, Phase};
 use crate::games::tables::moves::TablesMove;
 use crate::games::tables::notation::steps_as_written;
 use crate::games::tables::view::{self, Effects, HALVES};
-use crate::view::{Cell, CellShape, Colour, Counter, Layout, Piece, PieceShape, Scene};
+use crate::view::{
+    Cell, CellShape, Colour, Counter, Facing, Layout, Motions, Piece, PieceShape, Scene,
+};
 use crate::{Effect, Seat, Views};
 use alloc::format;
 use alloc::string::ToString;
@@ -46,7 +48,9 @@ impl Views for Backgammon {
         if self.beavers {
             layout.add_counter(Counter::new("redoubles", 2).undrawn());
         }
-        layout
+        layout.invariance.seat_actions = self.actions().steps();
+        layout.invariance.facing = Facing::Mirrored;
+        layout.blind_to(Motions::None, true)
     }
 
     fn scene(&self, state: &BackgammonState, _: Option<Seat>, scene: &mut Scene) {

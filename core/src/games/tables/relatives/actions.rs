@@ -10,7 +10,7 @@ use crate::{Action, ActionId, Actions, Entry};
 use alloc::vec::Vec;
 
 impl Tables {
-    fn actions(&self) -> ActionTable {
+    pub(super) fn actions(&self) -> ActionTable {
         use TablesMove::{Continue, Down, Restart, Up};
         let words: &[_] = match (self.rules.towers, self.rules.goal) {
             (TowerWork::Down, _) => &[TablesMove::PASS, Down],

@@ -57,6 +57,7 @@ impl Views for Tables {
     fn layout(&self) -> Layout {
         let movement = self.rules.movement;
         let mut layout = view::layout(movement);
+        layout.invariance.seat_actions = self.actions().steps();
         let special_points: &[u8] = match movement {
             _ if movement.fox => &fox::CORNERS,
             _ if movement.baskets => &[BASKET, movement.facing(BASKET)],
