@@ -14,7 +14,7 @@ mod walk;
 #[cfg(feature = "std")]
 pub use crate::game::threads::available_threads;
 pub use crate::game::watch::Watcher;
-pub use bot::{Clock, MoveValue, Search};
+pub use bot::{Clock, MoveValue, Search, set_host_clock};
 pub use perft::Perft;
 pub use playout::{Played, Playouts};
 pub use series::MAX_PLIES;

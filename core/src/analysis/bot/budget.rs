@@ -1,18 +1,14 @@
 //! When a search ends: at its time, when it is told to answer, or when its watcher gives up.
 
+use super::clock::{Clock, host_clock};
 use crate::Error;
-use crate::game::IS_BARE_WASM;
 use crate::game::watch::Watcher;
 use alloc::boxed::Box;
 use core::cell::Cell;
 use core::time::Duration;
 
-pub(super) const HAS_A_CLOCK: bool = cfg!(feature = "std") && !IS_BARE_WASM;
 /// However short the time, so long may go to finding wins and losses in one.
 const TIME_FOR_TACTICS: Duration = Duration::from_millis(50);
-
-/// Tells the time since any fixed moment.
-pub type Clock<'a> = &'a dyn Fn() -> Duration;
 
 pub(super) struct Budget<'a> {
     time: Option<Duration>,
@@ -32,7 +28,7 @@ impl<'a> Budget<'a> {
     ) -> Self {
         // A closure for each case, since one with an optional timer compiles to a test that
         // Valgrind reports.
-        let elapsed: Box<dyn Fn() -> Duration> = match (time, clock) {
+        let elapsed: Box<dyn Fn() -> Duration> = match (time, clock.or(host_clock())) {
             (Some(_), Some(clock)) => {
                 let start = clock();
                 Box::new(move || clock().saturating_sub(start))

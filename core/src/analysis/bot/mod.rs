@@ -6,6 +6,7 @@
 mod allowance;
 mod alpha_beta;
 mod budget;
+mod clock;
 mod deepening;
 mod edge;
 mod expectimax;
@@ -21,7 +22,7 @@ mod trials;
 mod values;
 mod worlds;
 
-pub use budget::Clock;
+pub use clock::{Clock, set_host_clock};
 pub use search::Search;
 pub use values::MoveValue;
 

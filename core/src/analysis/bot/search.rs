@@ -1,6 +1,7 @@
 //! The bot's settings, and the choice of a search.
 
-use super::budget::{Budget, Clock, HAS_A_CLOCK};
+use super::budget::Budget;
+use super::clock::{Clock, has_a_clock};
 use super::deepening::deepen;
 use super::growing::Growth;
 use super::level::{LEVELS, Level};
@@ -203,7 +204,7 @@ impl<'a> Search<'a> {
                 "give a level or iterations, not both: the plain tree search has no levels".into(),
             );
         }
-        if self.time.is_some() && self.clock.is_none() && !HAS_A_CLOCK {
+        if self.time.is_some() && self.clock.is_none() && !has_a_clock() {
             let cause = "there is no clock here; give one, or a level instead of a time";
             return Err(Error::Unsupported(cause.into()));
         }
