@@ -1733,8 +1733,7 @@ namespace Parlour.Interop
     }
 
     /// <summary>
-    ///  A catalogue of messages. It never changes, so threads may share it. WebAssembly has neither it
-    ///  nor the functions that take it.
+    ///  A catalogue of messages. It never changes, so threads may share it.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct LanguageHandle

@@ -151,8 +151,7 @@ typedef struct parlour_error parlour_error;
 // A game in progress.
 typedef struct parlour_match parlour_match;
 
-// A catalogue of messages. It never changes, so threads may share it. WebAssembly has neither it
-// nor the functions that take it.
+// A catalogue of messages. It never changes, so threads may share it.
 typedef struct parlour_language parlour_language;
 
 // The games of a PGN, PDN or .mat file. Wherever one is opened, `game` is NULL or the game of the

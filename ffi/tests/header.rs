@@ -50,6 +50,8 @@ const RESPELLINGS: [(&str, &str); 4] = [
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
+    // Only WebAssembly has those functions.
+    paths.retain(|path| !path.ends_with("javascript"));
     paths.sort();
     paths
         .into_iter()

@@ -122,8 +122,10 @@ pub unsafe extern "C" fn parlour_record_set_main_line_json(
 ) -> Status {
     // SAFETY: the header requires valid pointers.
     let json = unsafe { text(json, "json") };
-    change(record, error, |record| {
-        let unfit = |cause| Error::BadArgument(format!("this is not a tree of moves: {cause}"));
-        Ok(record.set_main_line(&serde_json::from_str(&json?).map_err(unfit)?)?)
-    })
+    change(record, error, |record| Ok(record.set_main_line(&tree_of(&json?)?)?))
+}
+
+pub(crate) fn tree_of(json: &str) -> Result<Line> {
+    let unfit = |cause| Error::BadArgument(format!("this is not a tree of moves: {cause}"));
+    Ok(serde_json::from_str(json).map_err(unfit)?)
 }

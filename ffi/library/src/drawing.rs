@@ -51,7 +51,7 @@ fn layer_of(layer: i32) -> Result<Layer> {
     }
 }
 
-fn look(
+pub(crate) fn look(
     handle: Option<&DrawingHandle>,
     error: Option<&mut Failure>,
     work: impl FnOnce(&Drawing) -> Result,

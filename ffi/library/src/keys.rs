@@ -13,7 +13,7 @@ pub const PARLOUR_KEY_SIZE: usize = 32;
 
 /// # Safety
 /// `key` is NULL or points to a whole key.
-unsafe fn seed_of(key: *const u8) -> Result<Seed> {
+pub(crate) unsafe fn seed_of(key: *const u8) -> Result<Seed> {
     // SAFETY: the caller's promise.
     let key = unsafe { key.cast::<[u8; PARLOUR_KEY_SIZE]>().as_ref() };
     key.copied().map(Seed::from_key).ok_or(Fault::Null("key"))

@@ -9,9 +9,8 @@ use parlour::{Match, Messages};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-/// A catalogue of messages. It never changes, so threads may share it. WebAssembly has neither it
-/// nor the functions that take it.
-pub struct LanguageHandle(Messages);
+/// A catalogue of messages. It never changes, so threads may share it.
+pub struct LanguageHandle(pub(crate) Messages);
 
 pub(crate) fn messages(language: Option<&LanguageHandle>) -> Result<&Messages> {
     language.map(|language| &language.0).ok_or(Fault::Null("language"))

@@ -19,8 +19,10 @@ mod drawing;
 mod effects;
 mod endings;
 mod handle;
+/// cbindgen:ignore
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+mod javascript;
 mod keys;
-#[cfg(not(target_family = "wasm"))]
 mod languages;
 mod memory;
 mod metadata;

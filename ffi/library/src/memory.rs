@@ -97,8 +97,12 @@ impl Buffer<'_, c_char> {
     }
 
     pub fn write_json(self, value: &impl serde::Serialize) -> Result {
-        self.write(&serde_json::to_string(value).map_err(|e| Error::Unsupported(e.to_string()))?)
+        self.write(&json(value)?)
     }
+}
+
+pub(crate) fn json(value: &impl serde::Serialize) -> Result<String> {
+    Ok(serde_json::to_string(value).map_err(|e| Error::Unsupported(e.to_string()))?)
 }
 
 /// Writes the result of `work` to an output, which is checked first.

@@ -130,7 +130,6 @@ pub struct Failure {
     refusal: Option<Message>,
 }
 
-#[cfg(not(target_family = "wasm"))]
 impl Failure {
     pub(crate) fn text_in(&self, language: &dyn parlour::Language) -> String {
         let as_it_is = || self.message.to_string_lossy().into_owned();

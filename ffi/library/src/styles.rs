@@ -52,7 +52,6 @@ pub extern "C" fn parlour_style_free(style: Option<Box<StyleHandle>>) {
 }
 
 /// Writes the words of drawings in `language`, which may then be freed.
-#[cfg(not(target_family = "wasm"))]
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_style_set_language(
     style: Option<&mut StyleHandle>,

@@ -12,7 +12,7 @@ use std::mem::MaybeUninit;
 /// threads may share it.
 pub struct VariantHandle(Variant);
 
-fn variant_of(handle: Option<&VariantHandle>) -> Result<&Variant> {
+pub(crate) fn variant_of(handle: Option<&VariantHandle>) -> Result<&Variant> {
     handle.map(|handle| &handle.0).ok_or(Fault::Null("variant"))
 }
 
