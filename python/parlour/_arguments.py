@@ -6,8 +6,6 @@ import os
 from itertools import islice
 from typing import Any
 
-from ._errors import BadArgument
-
 _MAX_ITEMS = 8192
 """More would not fit in a spec."""
 
@@ -45,24 +43,6 @@ def is_set(stop: Any) -> bool:
         kind = type(stop).__name__
         raise TypeError(f"stop must have is_set(), as a threading.Event has; {kind} has none")
     return bool(stop.is_set())
-
-
-def actions(given: Any, games: int) -> Any:
-    """An action for each game as a plain int64 array, negative where one is out of range."""
-    import numpy as np
-
-    array = np.asarray(given)
-    if array.ndim != 1:
-        raise BadArgument(f"the actions must have 1 dimension, not {array.ndim}", "bad_argument")
-    if array.size and array.dtype.kind not in "iuO":
-        raise TypeError(f"the actions must be integers, not {array.dtype}")
-    if len(array) != games:
-        message = f"a step takes an action for each of {games} games, not {len(array)}"
-        raise BadArgument(message, "bad_argument")
-    if array.dtype.kind == "O":
-        # Python's integers may be too large for any of numpy's.
-        array = np.array([id if 0 <= id < 2**63 else -1 for id in map(operator.index, array)])
-    return array.astype(np.int64)
 
 
 def file_start(path: str | os.PathLike[str], size: int) -> tuple[str, bytes]:

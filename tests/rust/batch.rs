@@ -115,26 +115,52 @@ fn the_tuned_games_agree_with_matches_through_many_endings() {
     }
 }
 
-#[test]
-fn a_batch_with_histories_hands_out_its_games_as_matches() {
-    for spec in
-        ["pig(target=10)", "backgammon", "block_dominoes"].into_iter().filter(|s| is_tested(s))
-    {
-        let mut batch = Batch::new(spec, 5, 1).unwrap().with_histories().unwrap();
-        let width: usize = batch.observation_shape().iter().product();
-        let mut observations = vec![0.0; 5 * width];
-        for _ in 0..60 {
-            batch.step(&batch.random_actions()).unwrap();
-            batch.write_observations(&mut observations).unwrap();
-            let game = batch.to_match(4).unwrap();
-            assert_eq!(
-                game.view(game.acting_seat()).unwrap().observation(),
-                observations[4 * width..]
-            );
+/// Asserts that a batch stands as these matches do, and steps both.
+fn step_beside(batch: &mut Batch, matches: &mut [Match]) {
+    let ((masks, observations), actions) = (arrays(batch), batch.random_actions());
+    let rows = masks.chunks(batch.action_count());
+    let rows = rows.zip(observations.chunks(observations.len() / matches.len()));
+    let (turns, stepped) = (batch.turns(), batch.step(&actions).unwrap());
+    for (place, (game, (mask, observation))) in matches.iter_mut().zip(rows).enumerate() {
+        let spec = game.spec().to_string();
+        let legal: Vec<_> = (0..mask.len()).filter(|&id| mask[id] == 1).collect();
+        assert_eq!(legal, game.legal_actions(), "{spec}");
+        assert!(observation == game.glance(Some(turns[place])).unwrap().observation(), "{spec}");
+        if !game.is_over() {
+            game.act(actions[place]).unwrap();
+            game.play_chance();
         }
-        assert_eq!(batch.to_match(5).unwrap_err().code(), "bad_argument");
-        assert_eq!(batch.with_histories().unwrap_err().code(), "unsupported");
-        assert_eq!(Batch::new(spec, 1, 1).unwrap().to_match(0).unwrap_err().code(), "unsupported");
+        let is_cut_off = game.outcome().is_some_and(|end| end.by_added_limit());
+        assert_eq!((stepped.done[place], stepped.truncated[place]), (game.is_over(), is_cut_off));
+    }
+}
+
+#[test]
+fn every_game_goes_from_matches_through_copies_and_back() {
+    for info in parlour::catalogue().filter(|game| game.has_decisions && is_tested(game.id)) {
+        let after = |plies, seed| {
+            let mut game = Match::new(info.id, seed).unwrap();
+            while game.plies() < plies && game.play_random().is_ok() {}
+            game
+        };
+        let [mut deserted, mut resigned] = [after(7, 2), after(9, 3)];
+        // Neither can be done in a game that is over.
+        _ = (deserted.withdraw(0), resigned.resign(0));
+        let mut matches = vec![after(0, 0), after(60, 1), deserted, resigned];
+        let mut batch = Batch::from_matches(&matches).unwrap().with_auto_reset(false);
+        matches.iter_mut().for_each(|game| drop(game.play_chance()));
+        for seed in 0..3 {
+            (0..4).for_each(|_| step_beside(&mut batch, &mut matches));
+            let mut copies = batch.take(&[1, 2, 3, 0]).unwrap();
+            copies.reseed(seed);
+            matches.rotate_left(1);
+            matches.iter_mut().zip(copies.seeds()).for_each(|(game, seed)| game.reseed(seed));
+            batch.put(&[0, 1, 2, 3], copies).unwrap();
+        }
+        for (place, game) in matches.iter().enumerate() {
+            assert_eq!(batch.to_match(place).unwrap().to_json(), game.to_json(), "{}", info.id);
+        }
+        assert_eq!(batch.to_match(4).unwrap_err().code(), "bad_argument");
     }
 }
 
@@ -155,6 +181,22 @@ fn ordinary_play_keeps_observations_within_their_bounds() {
             }
         }
     }
+}
+
+#[cfg(feature = "chess")]
+#[test]
+fn a_history_that_never_ends_is_dropped_unless_it_is_wanted() {
+    let (spec, kings) = ("chess(federation_draws=false)", "k7/8/8/8/8/8/8/7K w - - 0 1");
+    let mut plain = Batch::from_position(spec, kings, 1, 1).unwrap();
+    let mut keeping = plain.try_clone().unwrap().with_histories().unwrap();
+    for _ in 0..=100_000 {
+        let actions = plain.random_actions();
+        assert_eq!(plain.step(&actions), keeping.step(&actions));
+    }
+    assert_eq!(plain.to_match(0).unwrap_err().code(), "limit_exceeded");
+    assert_eq!(keeping.to_match(0).unwrap().plies(), 100_001);
+    plain.reset(&[0]).unwrap();
+    assert_eq!(plain.to_match(0).unwrap().plies(), 0);
 }
 
 /// More games than one thread steps between two looks at the watcher.

@@ -21,7 +21,7 @@ impl Batch {
     /// The largest wave from the front of `blocks` for which there is memory, with at most `share`
     /// of them for each thread.
     pub(super) fn next_wave(&self, blocks: &[Box<dyn Block>], share: usize) -> Result<Wave, Error> {
-        let most = self.threads.min(blocks.len());
+        let most = self.setup.threads.min(blocks.len());
         let halves = core::iter::successors(Some(most), |&n| (n > 1).then_some(n / 2));
         for threads in halves {
             let wave = &blocks[..blocks.len().min(share.saturating_mul(threads))];
