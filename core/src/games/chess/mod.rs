@@ -18,8 +18,8 @@ mod derived;
 mod draws;
 mod entries;
 mod evaluation;
-#[cfg(target_arch = "x86_64")]
 mod invariance;
+#[cfg(target_arch = "x86_64")]
 mod listing;
 mod material;
 mod men;
