@@ -25,6 +25,7 @@ from ._errors import (
     Unsupported,
 )
 from ._languages import say
+from ._networks import Symmetry
 from ._parlour import (
     Batch,
     Drawing,
@@ -71,6 +72,7 @@ __all__ = [
     "Shape",
     "Simulation",
     "Solution",
+    "Symmetry",
     "Tournament",
     "TournamentGame",
     "Triangles",

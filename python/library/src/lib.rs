@@ -14,6 +14,7 @@ mod interrupt;
 mod languages;
 mod matches;
 mod move_strings;
+mod networks;
 mod records;
 mod results;
 mod tournaments;

@@ -10,6 +10,7 @@ use crate::errors::Result;
 use crate::interrupt::interruptibly;
 use crate::languages::{Language, letters_of, words_of};
 use crate::move_strings;
+use crate::networks;
 use crate::registry;
 use crate::results::{self, plain, record};
 use crate::variants::{GameArgument, Variant};
@@ -647,10 +648,37 @@ impl Match {
         Ok(plain(py, &self.with(|game| game.event_effects(event, seat))?)?)
     }
 
-    /// The seat's view as a float32 array of `observation_shape`.
-    #[pyo3(signature = (seat=None))]
-    fn observation<'py>(&self, py: Python<'py>, seat: Option<Int>) -> Object<'py> {
-        Ok(results::observation(py, &self.glance(seat)?)?)
+    /// The seat's view as a float32 array of `observation_shape`. A `canonical` one is turned and
+    /// coloured as if the seat were seat 0, and goes with `canonical_actions`.
+    #[pyo3(signature = (seat=None, *, canonical=false))]
+    fn observation<'py>(&self, py: Python<'py>, seat: Option<Int>, canonical: bool) -> Object<'py> {
+        let view = self.glance(seat)?;
+        let values = match view.seat {
+            _ if !canonical => view.observation(),
+            Some(seat) => {
+                self.with(|it| Ok::<_, Error>(view.canonical_observation(it.canonical(seat)?)))?
+            }
+            None => Err(Error::BadArgument("a canonical observation needs a seat".into()))?,
+        };
+        Ok(results::features(py, &view.layout, values)?)
+    }
+
+    /// The game's action for each of the seat's canonical ids, as an int64 array.
+    fn canonical_actions<'py>(&self, py: Python<'py>, seat: Int) -> Object<'py> {
+        let seat = seat.named("the seat")?;
+        let actions = self.with(|game| game.canonical(seat).map(|form| form.actions().to_vec()))?;
+        Ok(networks::indices(py, &actions)?)
+    }
+
+    /// What each plane of an observation holds, or each number of a flat one.
+    #[getter]
+    fn observation_names(&self) -> Vec<String> {
+        self.with(|game| game.observation_names())
+    }
+
+    /// The rotations and reflections that turn every game into a game, with the identity first.
+    fn symmetries<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        networks::symmetries(py, &self.with(|game| game.symmetries()))
     }
 
     /// The shape of every observation: (planes, ranks, files) on a grid, otherwise (length,).

@@ -1,8 +1,8 @@
 //! Results for Python.
 
 use crate::calls::{call, call_in, call_with, member};
+use parlour::Turn;
 use parlour::view::Layout;
-use parlour::{Turn, View};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyDict, PyTuple};
@@ -38,11 +38,6 @@ pub fn turn(py: Python<'_>, turn: Turn) -> PyResult<Option<Bound<'_, PyAny>>> {
         Turn::Chance => Some(intern!(py, "chance").clone().into_any()),
         Turn::Over => None,
     })
-}
-
-/// The view as a fresh numpy array.
-pub fn observation<'py>(py: Python<'py>, view: &View) -> PyResult<Bound<'py, PyAny>> {
-    features(py, &view.layout, view.observation())
 }
 
 /// An array in the shape of an observation.
