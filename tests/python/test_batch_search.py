@@ -293,3 +293,35 @@ def test_an_unfit_array_is_refused_and_left_alone():
         assert np.all(np.equal(out, 7))
     with pytest.raises(Unsupported, match="without secrets"):
         batch.write_information_states(fixed)
+
+
+@pytest.mark.parametrize("spec", ["chess", "backgammon", "hex", "ludo(players=4)", "tic_tac_toe"])
+def test_a_canonical_batch_turns_observations_masks_and_actions(spec):
+    batch = Batch(spec, 2, seed=1, auto_reset=False, canonical=True).take([1])
+    match, out = batch.match(0), batch.observations
+    for step in range(12):
+        seat, actions = batch.turns[0], batch.random_actions()
+        true_ids = match.canonical_actions(seat)
+        assert sorted(true_ids[batch.masks[0] == 1]) == match.legal_actions()
+        assert np.array_equal(batch.observations[0], match.observation(seat, canonical=True))
+        batch.write_observations(out, seat=step % 2)
+        assert np.array_equal(out[0], match.observation(step % 2, canonical=True))
+        batch.step(actions)
+        if not match.is_over:
+            match.act(true_ids[actions[0]])
+            match.play_chance()
+    assert batch.match(0).history == match.history
+    assert batch.observation_names == match.observation_names
+    for ours, theirs in zip(batch.symmetries(), match.symmetries(), strict=True):
+        assert all(map(np.array_equal, ours, theirs))
+
+
+def test_both_sides_of_chess_push_the_kings_pawn_by_one_canonical_id():
+    batch = Batch("chess", 1, canonical=True)
+    [push] = Match("chess").actions_of("e2e4")
+    for _ in range(2):
+        batch.step([push])
+    assert batch.match(0).history == ["e2e4", "e7e5"]
+    batch.step(Match("chess").actions_of("a2a3"))
+    with pytest.raises(parlour.IllegalMove, match=rf"Action {push} \(e7e5\)"):
+        batch.step([push])

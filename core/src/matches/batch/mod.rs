@@ -12,9 +12,11 @@ use super::Match;
 use crate::dynamic::block::Block;
 use crate::dynamic::ledger::Standing;
 use crate::game::threads;
+use crate::view::{Canonical, Symmetry};
 use crate::{ActionId, Error, Seat, Spec};
 use alloc::boxed::Box;
 use alloc::format;
+use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
@@ -69,8 +71,16 @@ struct Setup {
     observer: Arc<Observer>,
     threads: usize,
     auto_reset: bool,
+    is_canonical: bool,
     /// The most that a history holds before it is dropped.
     longest_history: usize,
+}
+
+impl Setup {
+    /// How a seat's observations and actions are turned, if they are.
+    fn form(&self, seat: Seat) -> Option<&Canonical> {
+        self.is_canonical.then(|| self.model.canonical(seat).ok())?
+    }
 }
 
 impl fmt::Debug for Batch {
@@ -92,6 +102,18 @@ impl Batch {
     pub fn with_auto_reset(mut self, auto_reset: bool) -> Self {
         self.setup.auto_reset = auto_reset;
         self
+    }
+
+    /// With `true`, observations are in their seat's [canonical form](Canonical), and masks and
+    /// actions are by the canonical ids of the seat to move. Turns and rewards stay by true seat.
+    pub fn with_canonical(mut self, is_canonical: bool) -> Self {
+        self.setup.is_canonical = is_canonical;
+        self
+    }
+
+    /// Whether observations, masks and actions are canonical.
+    pub fn is_canonical(&self) -> bool {
+        self.setup.is_canonical
     }
 
     /// Whether a step restarts the games that end.
@@ -122,6 +144,16 @@ impl Batch {
     /// The shape of one observation.
     pub fn observation_shape(&self) -> Vec<usize> {
         self.setup.model.layout().observation_shape()
+    }
+
+    /// [`Match::observation_names`].
+    pub fn observation_names(&self) -> Vec<String> {
+        self.setup.model.observation_names()
+    }
+
+    /// [`Match::symmetries`].
+    pub fn symmetries(&self) -> Vec<Symmetry> {
+        self.setup.model.symmetries()
     }
 
     /// The games that are over, and those that the latest step has ended and restarted.
@@ -157,7 +189,10 @@ impl Batch {
 
     /// [`Batch::random_actions`] without allocating.
     pub fn each_random_action(&self) -> impl Iterator<Item = ActionId> {
-        self.standings().map(Standing::random_action)
+        self.standings().map(|standing| {
+            let (id, form) = (standing.random_action(), self.setup.form(standing.mover));
+            form.filter(|_| !standing.is_over()).map_or(id, |form| form.ids()[id])
+        })
     }
 
     fn standings(&self) -> impl Iterator<Item = &Standing> {

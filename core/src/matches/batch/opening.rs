@@ -115,6 +115,7 @@ impl Setup {
             observer: Arc::new(Observer::of(&model)),
             threads: 1,
             auto_reset: true,
+            is_canonical: false,
             // Information states are made from whole histories, and only short games have them.
             longest_history: model
                 .information_state_shape()

@@ -44,7 +44,10 @@ impl Batch {
         self.write_rows("masks", out, width, watcher, |_, block, rows| {
             for (standing, row) in block.standings().iter().zip(rows.chunks_mut(width)) {
                 row.fill(0);
-                standing.legal.iter().for_each(|&id| row[id] = 1);
+                match self.setup.form(standing.mover) {
+                    Some(form) => standing.legal.iter().for_each(|&id| row[form.ids()[id]] = 1),
+                    None => standing.legal.iter().for_each(|&id| row[id] = 1),
+                }
             }
         })
     }
@@ -89,7 +92,8 @@ impl Batch {
         let (game, layout, mut scene) = (model.game(), model.layout(), Scene::default());
         let games = block.standings().iter().zip(rows.chunks_mut(observer.length));
         for (index, (standing, row)) in games.enumerate() {
-            let (viewer, mut tensor) = (seat.unwrap_or(standing.mover), Tensor::over(layout, row));
+            let viewer = seat.unwrap_or(standing.mover);
+            let mut tensor = Tensor::over(layout, row).in_form(self.setup.form(viewer));
             let turn = if standing.is_over() { Turn::Over } else { Turn::Seat(standing.mover) };
             let is_mover = turn == Turn::Seat(viewer);
             // Half a move could betray a secret.

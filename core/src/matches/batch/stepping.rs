@@ -14,8 +14,7 @@ use alloc::vec::Vec;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Stepped {
-    /// For each game, each seat's [utility](Game::utility), by default its share of the win;
-    /// all 0 unless the game is done.
+    /// For each game, each seat's [utility](Game::utility); all 0 unless the game is done.
     pub rewards: Vec<f32>,
     /// For each game, whether it has ended. By default it has then been restarted.
     pub done: Vec<bool>,
@@ -101,8 +100,10 @@ impl Batch {
         share: usize,
         watcher: Watcher<'_>,
     ) -> Result<Stepped, Error> {
-        let orders = Orders { actions, chosen, restarts: self.setup.auto_reset };
-        let were_over = self.prepare(orders)?;
+        let given = Orders { actions, chosen, restarts: self.setup.auto_reset };
+        let true_ids = self.true_ids(actions)?;
+        let orders = Orders { actions: true_ids.as_deref().unwrap_or(actions), ..given };
+        let were_over = self.prepare(orders, actions)?;
         let mut stepped = Stepped::blank(self.games, self.seats())?;
         let apart = self.step_apart(orders, watcher)?;
         let (mut watch, mut first) = (Watch::new(watcher), 0);
@@ -150,16 +151,29 @@ impl Batch {
         );
     }
 
-    /// Checks the actions, and makes room for them in the histories. Returns for each game whether
-    /// it is over.
-    fn prepare(&mut self, orders: Orders<'_>) -> Result<Vec<bool>, Error> {
+    /// The game's own ids of canonical actions; `None` if the actions are its own already.
+    fn true_ids(&self, actions: &[ActionId]) -> Result<Option<Vec<ActionId>>, Error> {
+        if !self.setup.is_canonical {
+            return Ok(None);
+        }
+        let mut ids = memory::defaults(actions.len(), "the actions of a step")?;
+        for ((id, &given), standing) in ids.iter_mut().zip(actions).zip(self.standings()) {
+            let form = self.setup.form(standing.mover);
+            *id = form.and_then(|form| form.actions().get(given)).map_or(given, |&id| id);
+        }
+        Ok(Some(ids))
+    }
+
+    /// Checks the actions, which the caller knows by the ids `given`, and makes room for them in
+    /// the histories. Returns for each game whether it is over.
+    fn prepare(&mut self, orders: Orders<'_>, given: &[ActionId]) -> Result<Vec<bool>, Error> {
         let games = self.games;
-        for (what, given) in [
+        for (what, count) in [
             ("an action", orders.actions.len()),
             ("a choice", orders.chosen.map_or(games, <[_]>::len)),
         ] {
-            if given != games {
-                let message = format!("a step takes {what} for each of {games} games, not {given}");
+            if count != games {
+                let message = format!("a step takes {what} for each of {games} games, not {count}");
                 return Err(Error::BadArgument(message));
             }
         }
@@ -169,7 +183,7 @@ impl Batch {
                 let id = orders.actions[place];
                 are_over[place] = standing.is_over();
                 if !standing.legal.contains(&id) && !standing.is_over() && orders.chooses(place) {
-                    return Err(refusal(&self.setup.model, id, place));
+                    return Err(refusal(&self.setup.model, id, given[place], place));
                 }
                 if !self.histories[place].make_room() {
                     return Err(Error::LimitExceeded(
@@ -236,7 +250,7 @@ impl Batch {
     }
 }
 
-fn refusal(model: &Match, id: ActionId, game: usize) -> Error {
+fn refusal(model: &Match, id: ActionId, given: ActionId, game: usize) -> Error {
     let message = match model.action(id) {
         Ok(action) => Message::new(
             "batch-action-not-legal",
@@ -248,5 +262,5 @@ fn refusal(model: &Match, id: ActionId, game: usize) -> Error {
             "There is no action {$action}, which game {$game} was given.",
         ),
     };
-    Refusal::new("not_legal", message.with("action", id).with("game", game)).into()
+    Refusal::new("not_legal", message.with("action", given).with("game", game)).into()
 }

@@ -7,6 +7,7 @@ use crate::calls::call_in;
 use crate::errors::Result;
 use crate::interrupt::interruptibly;
 use crate::matches::Match;
+use crate::networks;
 use crate::variants::GameArgument;
 use arrays::{Array, copy, index};
 use numpy::prelude::*;
@@ -48,6 +49,9 @@ impl Drop for Leaving {
 /// gives the same games with any number of `threads`, which by default is the number of cores.
 /// Every array is fresh, and the caller's to keep.
 ///
+/// With `canonical`, observations, masks and actions are
+/// turned so that one network plays every seat.
+///
 /// Games are chosen by a sequence of their places, or by a bool for each.
 #[pyclass(module = "parlour", frozen)]
 pub struct Batch {
@@ -68,6 +72,9 @@ pub struct Batch {
     /// Whether a step restarts the games that end.
     #[pyo3(get)]
     auto_reset: bool,
+    /// Whether observations, masks and actions are turned as if the seat were seat 0.
+    #[pyo3(get)]
+    canonical: bool,
     observation_shape: Vec<usize>,
     /// The shape of one game's information state; None in a game that has none.
     #[pyo3(get)]
@@ -83,6 +90,7 @@ impl From<parlour::Batch> for Batch {
             seats: batch.seats(),
             action_count: batch.action_count(),
             auto_reset: batch.auto_reset(),
+            canonical: batch.is_canonical(),
             observation_shape: batch.observation_shape(),
             information_state_shape: batch.information_state_shape().map(|shape| (shape[0],)),
             inner: Mutex::new(batch),
@@ -95,16 +103,19 @@ impl From<parlour::Batch> for Batch {
 struct Settings {
     threads: usize,
     auto_reset: bool,
+    canonical: bool,
 }
 
 impl Settings {
-    fn read(threads: Option<Int>, auto_reset: bool) -> Result<Self> {
+    fn read(threads: Option<Int>, auto_reset: bool, canonical: bool) -> Result<Self> {
         let cores = || Ok(parlour::analysis::available_threads());
-        Ok(Self { threads: threads.map_or_else(cores, |it| it.named("threads"))?, auto_reset })
+        let threads = threads.map_or_else(cores, |threads| threads.named("threads"))?;
+        Ok(Self { threads, auto_reset, canonical })
     }
 
     fn apply(&self, batch: parlour::Batch) -> Done<parlour::Batch> {
-        batch.with_auto_reset(self.auto_reset).with_threads(self.threads)
+        let batch = batch.with_auto_reset(self.auto_reset).with_canonical(self.canonical);
+        batch.with_threads(self.threads)
     }
 }
 
@@ -170,10 +181,10 @@ impl Batch {
     #[pyo3(
         signature = (
             spec, games=Int(4096), seed=None, threads=None, *, position=None, auto_reset=true,
-            **options
+             canonical=false, **options
         ),
         text_signature = "(spec, games=4096, seed=None, threads=None, *, position=None, \
-            auto_reset=True, **options)"
+            auto_reset=True, canonical=False, **options)"
     )]
     #[allow(clippy::too_many_arguments)]
     fn new(
@@ -184,10 +195,12 @@ impl Batch {
         threads: Option<Int>,
         position: Option<Text>,
         auto_reset: bool,
+        canonical: bool,
         options: Option<&Bound<'_, PyDict>>,
     ) -> Result<Self> {
         let (spec, games) = (spec_with(&spec, options)?, games.named("games")?);
-        let (settings, seed) = (Settings::read(threads, auto_reset)?, seed_or_fresh(seed)?);
+        let settings = Settings::read(threads, auto_reset, canonical)?;
+        let seed = seed_or_fresh(seed)?;
         let batch = interruptibly(py, |watcher| {
             let position = position.as_deref();
             settings.apply(parlour::Batch::open_at_watched(spec, position, games, seed, watcher)?)
@@ -201,15 +214,23 @@ impl Batch {
     /// It throws its match's dice, unless there is a new `seed`. The games that follow it begin
     /// where its match began. A finished match is `done`, until `auto_reset` lets a step restart it.
     #[staticmethod]
-    #[pyo3(signature = (matches, seed=None, threads=None, *, auto_reset=true))]
+    #[pyo3(
+        signature = (
+            matches, seed=None, threads=None, *, auto_reset=true,
+            canonical=false
+        ),
+        text_signature = "(matches, seed=None, threads=None, *, auto_reset=True, \
+            canonical=False)"
+    )]
     fn from_matches(
         matches: &Object<'_>,
         seed: Option<Int>,
         threads: Option<Int>,
         auto_reset: bool,
+        canonical: bool,
     ) -> Result<Self> {
         let (py, seed) = (matches.py(), new_seed(seed)?);
-        let settings = Settings::read(threads, auto_reset)?;
+        let settings = Settings::read(threads, auto_reset, canonical)?;
         let copies = call_in(py, (arrays::HELPERS, "matches"), (matches,))?;
         let copies: Vec<Bound<'_, Match>> = copies.extract()?;
         let mut matches: Vec<_> = copies.iter().map(|game| game.get().snapshot()).collect();
@@ -227,6 +248,17 @@ impl Batch {
     #[getter]
     fn observation_shape<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         PyTuple::new(py, &self.observation_shape)
+    }
+
+    /// What each plane of an observation holds, or each number of a flat one.
+    #[getter]
+    fn observation_names(&self, py: Python<'_>) -> Result<Vec<String>> {
+        self.with(py, |batch, _| Ok(batch.observation_names()))
+    }
+
+    /// The same as `Match.symmetries`.
+    fn symmetries<'py>(&self, py: Python<'py>) -> Result<Vec<Object<'py>>> {
+        Ok(networks::symmetries(py, &self.with(py, |batch, _| Ok(batch.symmetries()))?)?)
     }
 
     /// The seat to move in each game, or that moved last in a finished one: int64 [games].
