@@ -93,6 +93,82 @@ namespace Parlour.Interop
         /// </summary>
         internal const uint PARLOUR_KEY_SIZE = 32;
         /// <summary>
+        ///  The flag of a move that captures.
+        /// </summary>
+        internal const uint PARLOUR_MOVE_CAPTURE = 1;
+        /// <summary>
+        ///  The capture is en passant.
+        /// </summary>
+        internal const uint PARLOUR_MOVE_EN_PASSANT = 2;
+        /// <summary>
+        ///  It castles.
+        /// </summary>
+        internal const uint PARLOUR_MOVE_CASTLING = 4;
+        /// <summary>
+        ///  It promotes or crowns a man.
+        /// </summary>
+        internal const uint PARLOUR_MOVE_PROMOTION = 8;
+        /// <summary>
+        ///  It puts a chessman from the hand on the board.
+        /// </summary>
+        internal const uint PARLOUR_MOVE_DROP = 16;
+        /// <summary>
+        ///  It gives check.
+        /// </summary>
+        internal const uint PARLOUR_MOVE_CHECK = 32;
+        /// <summary>
+        ///  A man that has not moved gives check.
+        /// </summary>
+        internal const uint PARLOUR_MOVE_DISCOVERED_CHECK = 64;
+        /// <summary>
+        ///  Two men or more give check.
+        /// </summary>
+        internal const uint PARLOUR_MOVE_DOUBLE_CHECK = 128;
+        /// <summary>
+        ///  The game ends by checkmate.
+        /// </summary>
+        internal const uint PARLOUR_MOVE_MATE = 256;
+        /// <summary>
+        ///  The place among perft's statistics of the number of all sequences.
+        /// </summary>
+        internal const uint PARLOUR_STAT_NODES = 0;
+        /// <summary>
+        ///  Of those that end in a capture, en passant included.
+        /// </summary>
+        internal const uint PARLOUR_STAT_CAPTURES = 1;
+        /// <summary>
+        ///  In a capture en passant.
+        /// </summary>
+        internal const uint PARLOUR_STAT_EN_PASSANT = 2;
+        /// <summary>
+        ///  In castling.
+        /// </summary>
+        internal const uint PARLOUR_STAT_CASTLES = 3;
+        /// <summary>
+        ///  In a promotion.
+        /// </summary>
+        internal const uint PARLOUR_STAT_PROMOTIONS = 4;
+        /// <summary>
+        ///  In a check of any kind, mate included.
+        /// </summary>
+        internal const uint PARLOUR_STAT_CHECKS = 5;
+        /// <summary>
+        ///  In a discovered check that is neither double nor mate.
+        /// </summary>
+        internal const uint PARLOUR_STAT_DISCOVERED_CHECKS = 6;
+        /// <summary>
+        ///  In a double check that is not mate.
+        /// </summary>
+        internal const uint PARLOUR_STAT_DOUBLE_CHECKS = 7;
+        /// <summary>
+        ///  In checkmate.
+        /// </summary>
+        internal const uint PARLOUR_STAT_MATES = 8;
+        /// <summary>
+        ///  How many statistics there are.
+        /// </summary>
+        internal const uint PARLOUR_STAT_COUNT = 9;
+        /// <summary>
         ///  The bot's strongest level. The weakest is 1.
         /// </summary>
         internal const uint PARLOUR_MAX_LEVEL = 5;
@@ -316,20 +392,6 @@ namespace Parlour.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "parlour_memory_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void parlour_memory_free(void* memory, System.UIntPtr size);
-
-        /// <summary>
-        ///  How many sequences of exactly `depth` plies there are from here. A plain count has 1 thread, a
-        ///  `hash_mb` of 0 and `bulk` true.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "parlour_match_perft", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int parlour_match_perft(Handle* match_, uint depth, System.UIntPtr threads, System.UIntPtr hash_mb, [MarshalAs(UnmanagedType.U1)] bool bulk, ulong* @out, Failure* error);
-
-        /// <summary>
-        ///  The count that begins with each move, by its index. A buffer that is too small is refused before
-        ///  the counting starts.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "parlour_match_divide", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int parlour_match_divide(Handle* match_, uint depth, System.UIntPtr threads, System.UIntPtr hash_mb, [MarshalAs(UnmanagedType.U1)] bool bulk, ulong* buffer, System.UIntPtr size, System.UIntPtr* needed, Failure* error);
 
         /// <summary>
         ///  The outcome of the random game that `seed` plays from here, as `parlour_match_outcome` writes
@@ -969,6 +1031,19 @@ namespace Parlour.Interop
         internal static extern int parlour_match_set_metadata(Handle* match_, byte* json, Failure* error);
 
         /// <summary>
+        ///  What a move that perft counts would do, as JSON. It tells what the mover would see on playing it,
+        ///  so where there are secrets it is the referee's.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_match_move_info", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_match_move_info(Handle* match_, byte* move_, byte* buffer, System.UIntPtr size, System.UIntPtr* needed, Failure* error);
+
+        /// <summary>
+        ///  The flags alone: a sum of `PARLOUR_MOVE_CAPTURE` and its like. More may be added.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_match_move_flags", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_match_move_flags(Handle* match_, byte* move_, uint* @out, Failure* error);
+
+        /// <summary>
         ///  How many legal moves or chance results there are; 0 after the end and for a bad handle.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "parlour_match_move_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1055,6 +1130,52 @@ namespace Parlour.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "parlour_match_redo", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int parlour_match_redo(Handle* match_, Failure* error);
+
+        /// <summary>
+        ///  How many sequences of exactly `depth` plies there are from here. A plain count has 1 thread, a
+        ///  `hash_mb` of 0 and `bulk` true.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_match_perft", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_match_perft(Handle* match_, uint depth, System.UIntPtr threads, System.UIntPtr hash_mb, [MarshalAs(UnmanagedType.U1)] bool bulk, ulong* @out, Failure* error);
+
+        /// <summary>
+        ///  The count that begins with each move, by its index. A buffer that is too small is refused before
+        ///  the counting starts.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_match_divide", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_match_divide(Handle* match_, uint depth, System.UIntPtr threads, System.UIntPtr hash_mb, [MarshalAs(UnmanagedType.U1)] bool bulk, ulong* buffer, System.UIntPtr size, System.UIntPtr* needed, Failure* error);
+
+        /// <summary>
+        ///  `parlour_match_perft` by what the last move does: `PARLOUR_STAT_COUNT` numbers, in the places
+        ///  `PARLOUR_STAT_NODES` and so on. A buffer that is too small is refused before the counting starts.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_match_perft_stats", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_match_perft_stats(Handle* match_, uint depth, System.UIntPtr threads, ulong* buffer, System.UIntPtr size, System.UIntPtr* needed, Failure* error);
+
+        /// <summary>
+        ///  The same for each first move, by its index: a row of `PARLOUR_STAT_COUNT` numbers each.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_match_divide_stats", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_match_divide_stats(Handle* match_, uint depth, System.UIntPtr threads, ulong* buffer, System.UIntPtr size, System.UIntPtr* needed, Failure* error);
+
+        /// <summary>
+        ///  How many moves perft counts. They are the legal moves, but are there also where the referee has
+        ///  ended the game, as in a dead position. It is 0 for a bad handle.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_match_perft_move_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern System.UIntPtr parlour_match_perft_move_count(Handle* match_);
+
+        /// <summary>
+        ///  The text of the move at `index` among those that perft counts, and `parlour_match_divide` lists.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_match_perft_move_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_match_perft_move_text(Handle* match_, System.UIntPtr index, byte* buffer, System.UIntPtr size, System.UIntPtr* needed);
+
+        /// <summary>
+        ///  A new match, with no history, that begins after one of the moves that perft counts.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_match_perft_child", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_match_perft_child(Handle* match_, byte* move_, Handle** @out, Failure* error);
 
         /// <summary>
         ///  Reads `size` bytes at `data`, which must stay as they are until the reader is freed.
@@ -1378,6 +1499,19 @@ namespace Parlour.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "parlour_match_position_as", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int parlour_match_position_as(Handle* match_, byte* notation, byte* buffer, System.UIntPtr size, System.UIntPtr* needed, Failure* error);
+
+        /// <summary>
+        ///  A hash of the position that is the same on every platform and in every version. Transpositions
+        ///  hash alike. It covers secrets.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_match_position_hash", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_match_position_hash(Handle* match_, ulong* @out);
+
+        /// <summary>
+        ///  The hash of another scheme: "polyglot", in chess.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "parlour_match_position_hash_as", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int parlour_match_position_hash_as(Handle* match_, byte* scheme, ulong* @out, Failure* error);
 
         /// <summary>
         ///  What a status means, in English, for the calls that take no error object. The string is static,

@@ -62,6 +62,63 @@
 // The bytes in a key.
 #define PARLOUR_KEY_SIZE 32
 
+// The flag of a move that captures.
+#define PARLOUR_MOVE_CAPTURE 1
+
+// The capture is en passant.
+#define PARLOUR_MOVE_EN_PASSANT 2
+
+// It castles.
+#define PARLOUR_MOVE_CASTLING 4
+
+// It promotes or crowns a man.
+#define PARLOUR_MOVE_PROMOTION 8
+
+// It puts a chessman from the hand on the board.
+#define PARLOUR_MOVE_DROP 16
+
+// It gives check.
+#define PARLOUR_MOVE_CHECK 32
+
+// A man that has not moved gives check.
+#define PARLOUR_MOVE_DISCOVERED_CHECK 64
+
+// Two men or more give check.
+#define PARLOUR_MOVE_DOUBLE_CHECK 128
+
+// The game ends by checkmate.
+#define PARLOUR_MOVE_MATE 256
+
+// The place among perft's statistics of the number of all sequences.
+#define PARLOUR_STAT_NODES 0
+
+// Of those that end in a capture, en passant included.
+#define PARLOUR_STAT_CAPTURES 1
+
+// In a capture en passant.
+#define PARLOUR_STAT_EN_PASSANT 2
+
+// In castling.
+#define PARLOUR_STAT_CASTLES 3
+
+// In a promotion.
+#define PARLOUR_STAT_PROMOTIONS 4
+
+// In a check of any kind, mate included.
+#define PARLOUR_STAT_CHECKS 5
+
+// In a discovered check that is neither double nor mate.
+#define PARLOUR_STAT_DISCOVERED_CHECKS 6
+
+// In a double check that is not mate.
+#define PARLOUR_STAT_DOUBLE_CHECKS 7
+
+// In checkmate.
+#define PARLOUR_STAT_MATES 8
+
+// How many statistics there are.
+#define PARLOUR_STAT_COUNT 9
+
 // The bot's strongest level. The weakest is 1.
 #define PARLOUR_MAX_LEVEL 5
 
@@ -443,30 +500,6 @@ PARLOUR_API void *parlour_memory_new(size_t size);
 
 // Frees what `parlour_memory_new` gave for this `size`. NULL is ignored.
 PARLOUR_API void parlour_memory_free(void *memory, size_t size);
-
-// How many sequences of exactly `depth` plies there are from here. A plain count has 1 thread, a
-// `hash_mb` of 0 and `bulk` true.
-PARLOUR_API
-parlour_status parlour_match_perft(const parlour_match *match,
-                                   uint32_t depth,
-                                   size_t threads,
-                                   size_t hash_mb,
-                                   bool bulk,
-                                   uint64_t *out,
-                                   parlour_error *error);
-
-// The count that begins with each move, by its index. A buffer that is too small is refused before
-// the counting starts.
-PARLOUR_API
-parlour_status parlour_match_divide(const parlour_match *match,
-                                    uint32_t depth,
-                                    size_t threads,
-                                    size_t hash_mb,
-                                    bool bulk,
-                                    uint64_t *buffer,
-                                    size_t size,
-                                    size_t *needed,
-                                    parlour_error *error);
 
 // The outcome of the random game that `seed` plays from here, as `parlour_match_outcome` writes
 // it. The match is unchanged.
@@ -1199,6 +1232,23 @@ parlour_status parlour_match_set_metadata(parlour_match *match,
                                           const char *json,
                                           parlour_error *error);
 
+// What a move that perft counts would do, as JSON. It tells what the mover would see on playing it,
+// so where there are secrets it is the referee's.
+PARLOUR_API
+parlour_status parlour_match_move_info(const parlour_match *match,
+                                       const char *move,
+                                       char *buffer,
+                                       size_t size,
+                                       size_t *needed,
+                                       parlour_error *error);
+
+// The flags alone: a sum of `PARLOUR_MOVE_CAPTURE` and its like. More may be added.
+PARLOUR_API
+parlour_status parlour_match_move_flags(const parlour_match *match,
+                                        const char *move,
+                                        uint32_t *out,
+                                        parlour_error *error);
+
 // How many legal moves or chance results there are; 0 after the end and for a bad handle.
 PARLOUR_API size_t parlour_match_move_count(const parlour_match *match);
 
@@ -1275,6 +1325,70 @@ parlour_status parlour_match_undo_turn(parlour_match *match,
 // Puts back the event or ply that was last undone. Any other change, or a new seed, leaves nothing
 // to redo.
 PARLOUR_API parlour_status parlour_match_redo(parlour_match *match, parlour_error *error);
+
+// How many sequences of exactly `depth` plies there are from here. A plain count has 1 thread, a
+// `hash_mb` of 0 and `bulk` true.
+PARLOUR_API
+parlour_status parlour_match_perft(const parlour_match *match,
+                                   uint32_t depth,
+                                   size_t threads,
+                                   size_t hash_mb,
+                                   bool bulk,
+                                   uint64_t *out,
+                                   parlour_error *error);
+
+// The count that begins with each move, by its index. A buffer that is too small is refused before
+// the counting starts.
+PARLOUR_API
+parlour_status parlour_match_divide(const parlour_match *match,
+                                    uint32_t depth,
+                                    size_t threads,
+                                    size_t hash_mb,
+                                    bool bulk,
+                                    uint64_t *buffer,
+                                    size_t size,
+                                    size_t *needed,
+                                    parlour_error *error);
+
+// `parlour_match_perft` by what the last move does: `PARLOUR_STAT_COUNT` numbers, in the places
+// `PARLOUR_STAT_NODES` and so on. A buffer that is too small is refused before the counting starts.
+PARLOUR_API
+parlour_status parlour_match_perft_stats(const parlour_match *match,
+                                         uint32_t depth,
+                                         size_t threads,
+                                         uint64_t *buffer,
+                                         size_t size,
+                                         size_t *needed,
+                                         parlour_error *error);
+
+// The same for each first move, by its index: a row of `PARLOUR_STAT_COUNT` numbers each.
+PARLOUR_API
+parlour_status parlour_match_divide_stats(const parlour_match *match,
+                                          uint32_t depth,
+                                          size_t threads,
+                                          uint64_t *buffer,
+                                          size_t size,
+                                          size_t *needed,
+                                          parlour_error *error);
+
+// How many moves perft counts. They are the legal moves, but are there also where the referee has
+// ended the game, as in a dead position. It is 0 for a bad handle.
+PARLOUR_API size_t parlour_match_perft_move_count(const parlour_match *match);
+
+// The text of the move at `index` among those that perft counts, and `parlour_match_divide` lists.
+PARLOUR_API
+parlour_status parlour_match_perft_move_text(const parlour_match *match,
+                                             size_t index,
+                                             char *buffer,
+                                             size_t size,
+                                             size_t *needed);
+
+// A new match, with no history, that begins after one of the moves that perft counts.
+PARLOUR_API
+parlour_status parlour_match_perft_child(const parlour_match *match,
+                                         const char *move,
+                                         parlour_match **out,
+                                         parlour_error *error);
 
 // Reads `size` bytes at `data`, which must stay as they are until the reader is freed.
 PARLOUR_API
@@ -1570,6 +1684,17 @@ parlour_status parlour_match_position_as(const parlour_match *match,
                                          size_t size,
                                          size_t *needed,
                                          parlour_error *error);
+
+// A hash of the position that is the same on every platform and in every version. Transpositions
+// hash alike. It covers secrets.
+PARLOUR_API parlour_status parlour_match_position_hash(const parlour_match *match, uint64_t *out);
+
+// The hash of another scheme: "polyglot", in chess.
+PARLOUR_API
+parlour_status parlour_match_position_hash_as(const parlour_match *match,
+                                              const char *scheme,
+                                              uint64_t *out,
+                                              parlour_error *error);
 
 // What a status means, in English, for the calls that take no error object. The string is static,
 // and never NULL.

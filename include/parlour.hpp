@@ -622,6 +622,29 @@ public:
     std::vector<uint64_t> divide(uint32_t depth, size_t threads = 1, size_t hash_mb = 0, bool bulk = true) const {
         return detail::list<uint64_t>(parlour_match_divide, get(), depth, threads, hash_mb, bulk);
     }
+    // The places in a row of statistics are PARLOUR_STAT_NODES and so on.
+    std::vector<uint64_t> perft_stats(uint32_t depth, size_t threads = 1) const {
+        return detail::list<uint64_t>(parlour_match_perft_stats, get(), depth, threads);
+    }
+    std::vector<std::vector<uint64_t>> divide_stats(uint32_t depth, size_t threads = 1) const {
+        std::vector<uint64_t> all = detail::list<uint64_t>(parlour_match_divide_stats, get(), depth, threads);
+        std::vector<std::vector<uint64_t>> rows;
+        for (auto row = all.begin(); row != all.end(); row += PARLOUR_STAT_COUNT) rows.emplace_back(row, row + PARLOUR_STAT_COUNT);
+        return rows;
+    }
+
+    // For engine authors. Perft's moves are there also where the referee has ended the game.
+    std::vector<std::string> perft_moves() const {
+        std::vector<std::string> moves(parlour_match_perft_move_count(sound()));
+        for (size_t index = 0; index < moves.size(); index++) moves[index] = detail::text(parlour_match_perft_move_text, get(), index);
+        return moves;
+    }
+    Match perft_child(const Text &move) const { return open(parlour_match_perft_child, get(), move); }
+    // A sum of PARLOUR_MOVE_CAPTURE and its like.
+    uint32_t move_flags(const Text &move) const { return detail::value<uint32_t>(parlour_match_move_flags, get(), move); }
+    std::string move_info_json(const Text &move) const { return detail::text(parlour_match_move_info, get(), move); }
+    uint64_t position_hash() const { return detail::value<uint64_t>(parlour_match_position_hash, get()); }
+    uint64_t position_hash(const Text &scheme) const { return detail::value<uint64_t>(parlour_match_position_hash_as, get(), scheme); }
 
 private:
     // For the functions that have no status, and would answer a bad handle with 0.

@@ -89,8 +89,10 @@ pub use game::{
     Notation, Notes, Outcome, Param, Recall, Refusal, Repetition, Scores, Seat, Secrets, Seed,
     Seen, Shown, Topic, Turn, derive_seed, key_of, pick_below, pick_weighted, read_listed_move,
 };
+pub use game::{MoveFlags, PerftStats};
 pub use games::{catalogue, info};
 pub use matches::{Batch, Event, Match, Occasion, PieceLetters, PlyEntry, Stepped, TypedMatch};
+pub use matches::{Captured, MoveInfo};
 #[cfg(feature = "fluent")]
 pub use messages::Messages;
 pub use rand_core;

@@ -25,6 +25,7 @@ from ._errors import (
     Unsupported,
 )
 from ._languages import say
+from ._moves import Captured, MoveInfo, PerftStats
 from ._networks import Symmetry
 from ._parlour import (
     Batch,
@@ -54,6 +55,7 @@ __all__ = [
     "BadPosition",
     "BadRecord",
     "Batch",
+    "Captured",
     "Drawing",
     "Effect",
     "Entry",
@@ -64,10 +66,12 @@ __all__ = [
     "LimitExceeded",
     "Line",
     "Match",
+    "MoveInfo",
     "MoveValue",
     "Node",
     "OptionInfo",
     "Outcome",
+    "PerftStats",
     "Record",
     "Shape",
     "Simulation",

@@ -220,6 +220,33 @@ static void ask_the_bot(const parlour_match *match) {
     parlour_analysis_free(analysis);
 }
 
+static void ask_as_an_engine_author(const parlour_match *match, uint32_t depth, size_t threads) {
+    uint8_t call = byte();
+    size_t index = (size_t)a_number();
+    const char *text = a_text();
+    parlour_error *error = an_error();
+    parlour_match *child = NULL;
+    uint64_t number = 0;
+    uint32_t flags = 0;
+    switch (call % 8) {
+    case 0: FILLS(uint64_t, parlour_match_perft_stats(match, depth, threads, OUT(uint64_t), error)); break;
+    case 1: FILLS(uint64_t, parlour_match_divide_stats(match, depth, threads, OUT(uint64_t), error)); break;
+    case 2: FILLS(char, parlour_match_perft_move_text(match, index, OUT(char))); break;
+    case 3: FILLS(char, parlour_match_move_info(match, text, OUT(char), error)); break;
+    case 4: checked(parlour_match_position_hash(match, index ? &number : NULL)); break;
+    case 5: checked(parlour_match_position_hash_as(match, index ? text : "polyglot", &number, error)); break;
+    case 6:
+        checked(parlour_match_perft(match, 1, 1, 0, true, &number, error));
+        REQUIRE(parlour_match_perft_move_count(match) == number);
+        break;
+    default:
+        checked(parlour_match_perft_child(match, text, &child, error));
+        REQUIRE((checked(parlour_match_move_flags(match, text, &flags, error)) == PARLOUR_OK) == (child != NULL));
+        REQUIRE(!(flags & PARLOUR_MOVE_MATE) || parlour_match_perft_move_count(child) == 0);
+        parlour_match_free(child);
+    }
+}
+
 static void analyse(const parlour_match *match) {
     uint8_t call = byte();
     uint32_t depth = (uint32_t)a_budget(parlour_match_move_count(match) < 30 ? 2 : 1);
@@ -237,7 +264,9 @@ static void analyse(const parlour_match *match) {
         parlour_summary_free(summary);
     } else if (call < 45) {
         ask_the_bot(match);
-    } else if (call < 120) {
+    } else if (call < 80) {
+        ask_as_an_engine_author(match, depth, threads);
+    } else if (call < 140) {
         checked(parlour_match_perft(match, depth, threads, hash_mb, call % 2, &count, last_error));
     } else if (call < 240) {
         FILLS(uint64_t, parlour_match_divide(match, depth, threads, hash_mb, call % 2, OUT(uint64_t), last_error));

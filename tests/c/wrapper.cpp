@@ -198,6 +198,15 @@ static void long_calls() {
     CHECK(match.perft(1) == match.move_count());
 }
 
+static void for_engine_authors() {
+    Match start("chess"), dead = Match::from_position("chess", "7k/8/8/8/8/8/8/K7 w - - 0 1", 1);
+    CHECK(start.position_hash("polyglot") == 0x463b96181691fc9c && start.position_hash() != dead.position_hash());
+    CHECK(start.perft_stats(3)[PARLOUR_STAT_CAPTURES] == 34 && start.divide_stats(2).at(19)[PARLOUR_STAT_NODES] == 20);
+    CHECK(dead.move_count() == 0 && dead.perft_moves().size() == 3 && dead.perft_child("Kb1").perft(2) == 15);
+    CHECK(start.move_flags("e4") == 0);
+    HAS(start.move_info_json("Nf3"), "white_knight");
+}
+
 static void bot() {
     Match match = Match::from_position("chess", "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", 1), start("chess", 1);
     CHECK(match.best_move(Search(1).set_level(3)) == "a1a8");
@@ -254,7 +263,7 @@ static void records() {
 }
 
 int main() {
-    for (auto test : {catalogue, ownership, variants, errors, moves, effects, drawings, endings, long_calls, bot, records}) test();
+    for (auto test : {catalogue, ownership, variants, errors, moves, effects, drawings, endings, long_calls, for_engine_authors, bot, records}) test();
     printf("%d checks of parlour.hpp failed\n", failed);
     return failed != 0;
 }

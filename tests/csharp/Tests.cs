@@ -161,6 +161,17 @@ static class Tests
         Thrown<OperationCanceledException>(() => counting.GetAwaiter().GetResult());
     }
 
+    static void ForEngineAuthors()
+    {
+        Match start = new Match("chess"), dead = new Match("chess", 1, "7k/8/8/8/8/8/8/K7 w - - 0 1");
+        Check(start.PositionHash("polyglot") == 0x463b96181691fc9c && start.PositionHash() != dead.PositionHash());
+        PerftStats stats = start.PerftStats(3);
+        Check(stats.Nodes == 8902 && stats.Captures == 34 && stats.Checks == 12 && start.DivideStats(2)[19].Nodes == 20);
+        Check(dead.MoveCount == 0 && dead.PerftMoves().Length == 3 && dead.PerftChild("Kb1").Perft(2) == 15);
+        var mating = new Match("chess", 1, "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1");
+        Check(mating.MoveFlags("Ra8") == (MoveFlags.Check | MoveFlags.Mate) && mating.MoveInfoJson("Ra8").Contains("white_rook"));
+    }
+
     static void Bot()
     {
         Match match = new Match("chess", 1, "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"), start = new Match("chess");
@@ -229,6 +240,7 @@ static class Tests
         MovesAndActions();
         Drawings();
         LongCalls();
+        ForEngineAuthors();
         Bot();
         ThreadsShareAMatchWhileTheCollectorRuns();
         Records();

@@ -153,6 +153,7 @@ def test_analysis_records_and_catalogues(slovak, run):
         in_c(parlour.Match("chess", position="6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")) as match,
         made("analysis", "parlour_match_analyse", match, search) as analysis,
     ):
+        assert fits("move_info", "parlour_match_move_info", match, b"Ra8")["is_mate"]
         values = fits("analysis", "parlour_analysis_json", analysis)
         assert (values[0]["ends_in"], values[-1]["ends_in"]) == (1, None)
     C.parlour_search_free(search)

@@ -1,6 +1,7 @@
 //! Perft, random playouts, series of games, solving and the bot. They need only `Game`.
 
 mod bot;
+mod census;
 mod lengths;
 mod perft;
 mod playout;

@@ -3,7 +3,7 @@
 use super::walk::{Task, Walk};
 use crate::game::threads;
 use crate::game::watch::{UNWATCHED, Watch, Watcher};
-use crate::{Error, Game};
+use crate::{Error, Game, MoveFlags, PerftStats};
 use alloc::format;
 use alloc::vec;
 use alloc::vec::Vec;
@@ -18,7 +18,54 @@ const MAX_SHARDS: usize = 4096;
 const SHALLOWEST_TASK: u32 = 3;
 
 /// How code that is compiled once for all games reaches the loop of one.
-type CountSubtree<G> = fn(&G, Walk<'_>, &<G as Game>::State, &mut Watch) -> Result<u64, Error>;
+type CountSubtree<G, T> = fn(&G, Walk<'_>, &<G as Game>::State, &mut Watch) -> Result<T, Error>;
+
+/// What a job adds up: a number of sequences, or their statistics.
+pub(crate) trait Count: Copy + Default + Send + core::ops::AddAssign {
+    /// Whether the hash table can hold one.
+    const FITS_THE_TABLE: bool;
+
+    fn of_nodes(nodes: u64) -> Self;
+
+    /// The count of one sequence of one move.
+    fn of_move(flags: impl FnOnce() -> MoveFlags) -> Self;
+
+    fn nodes(&self) -> u64;
+}
+
+impl Count for u64 {
+    const FITS_THE_TABLE: bool = true;
+
+    fn of_nodes(nodes: u64) -> Self {
+        nodes
+    }
+
+    fn of_move(_: impl FnOnce() -> MoveFlags) -> Self {
+        1
+    }
+
+    fn nodes(&self) -> u64 {
+        *self
+    }
+}
+
+impl Count for PerftStats {
+    const FITS_THE_TABLE: bool = false;
+
+    fn of_nodes(nodes: u64) -> Self {
+        Self::of_nodes(nodes)
+    }
+
+    fn of_move(flags: impl FnOnce() -> MoveFlags) -> Self {
+        let mut stats = Self::default();
+        stats.count(flags());
+        stats
+    }
+
+    fn nodes(&self) -> u64 {
+        self.nodes
+    }
+}
 
 /// A perft job: how many sequences of exactly `depth` plies there are.
 ///
@@ -88,14 +135,20 @@ impl<'a> Perft<'a> {
         self.count_by(|game, walk, state, watch| walk.count(game, state, watch), game, state)
     }
 
-    pub(crate) fn count_by<G: Game>(
+    /// [`Perft::count`], by what the last move of each sequence does. It takes no hash table, and
+    /// [`Perft::bulk`] changes nothing.
+    pub fn stats<G: Game>(&self, game: &G, state: &G::State) -> Result<PerftStats, Error> {
+        self.count_by(|game, walk, state, watch| walk.stats(game, state, watch), game, state)
+    }
+
+    pub(crate) fn count_by<G: Game, T: Count>(
         &self,
-        by: CountSubtree<G>,
+        by: CountSubtree<G, T>,
         game: &G,
         state: &G::State,
-    ) -> Result<u64, Error> {
-        self.check()?;
-        let mut count = [0];
+    ) -> Result<T, Error> {
+        self.check_for::<T>()?;
+        let mut count = [T::default()];
         self.tally(by, game, vec![Task { line: 0, state: state.clone() }], self.depth, &mut count)?;
         Ok(count[0])
     }
@@ -109,25 +162,47 @@ impl<'a> Perft<'a> {
         self.divide_by(|game, walk, state, watch| walk.count(game, state, watch), game, state)
     }
 
-    pub(crate) fn divide_by<G: Game>(
+    /// [`Perft::stats`] for each first move.
+    pub fn divide_stats<G: Game>(
         &self,
-        by: CountSubtree<G>,
         game: &G,
         state: &G::State,
-    ) -> Result<Vec<(G::Move, u64)>, Error> {
-        self.check()?;
+    ) -> Result<Vec<(G::Move, PerftStats)>, Error> {
+        self.divide_by(|game, walk, state, watch| walk.stats(game, state, watch), game, state)
+    }
+
+    pub(crate) fn divide_by<G: Game, T: Count>(
+        &self,
+        by: CountSubtree<G, T>,
+        game: &G,
+        state: &G::State,
+    ) -> Result<Vec<(G::Move, T)>, Error> {
+        self.check_for::<T>()?;
         let Some(depth) = self.depth.checked_sub(1) else { return Ok(Vec::new()) };
         let mut moves = Vec::new();
         game.moves(state, &mut moves);
         let tasks = moves.iter().enumerate().map(|(line, &mv)| Task::after(game, state, mv, line));
-        let mut counts = vec![0; moves.len()];
+        let mut counts = vec![T::default(); moves.len()];
         self.tally(by, game, tasks.collect(), depth, &mut counts)?;
+        // A walk of no plies has not seen the move that led to it.
+        for (&mv, count) in
+            moves.iter().zip(&mut counts).filter(|it| depth == 0 && it.1.nodes() > 0)
+        {
+            *count = T::of_move(|| game.move_flags(state, mv));
+        }
         Ok(moves.into_iter().zip(counts).collect())
     }
 
     /// The count of a finished game.
-    pub(crate) fn count_of_nothing(&self) -> Result<u64, Error> {
-        self.check().map(|()| u64::from(self.depth == 0 && self.shard.0 == 0))
+    pub(crate) fn count_of_nothing<T: Count>(&self) -> Result<T, Error> {
+        self.check_for::<T>().map(|()| T::of_nodes((self.depth == 0 && self.shard.0 == 0).into()))
+    }
+
+    fn check_for<T: Count>(&self) -> Result<(), Error> {
+        if self.hash_mb > 0 && !T::FITS_THE_TABLE {
+            return Err(Error::BadArgument("statistics are counted without a hash table".into()));
+        }
+        self.check()
     }
 
     pub(crate) fn check(&self) -> Result<(), Error> {
@@ -150,13 +225,13 @@ impl<'a> Perft<'a> {
     }
 
     /// Adds each task's count at `depth` to the count of its line.
-    fn tally<G: Game>(
+    fn tally<G: Game, T: Count>(
         &self,
-        by: CountSubtree<G>,
+        by: CountSubtree<G, T>,
         game: &G,
         mut tasks: Vec<Task<G::State>>,
         mut depth: u32,
-        counts: &mut [u64],
+        counts: &mut [T],
     ) -> Result<(), Error> {
         let ((index, shards), watch) = (self.shard, &mut Watch::new(self.watcher));
         if shards > 1 {
@@ -168,26 +243,27 @@ impl<'a> Perft<'a> {
         let mut total = 0u64;
         for (task, count) in tasks.iter().zip(self.walk_all(by, game, &tasks, depth, watch)?) {
             // A walk saturates instead of wrapping, so the maximum stands for any overflow.
-            total =
-                total.checked_add(count).filter(|&total| total < u64::MAX).ok_or_else(|| {
+            total = total.checked_add(count.nodes()).filter(|&total| total < u64::MAX).ok_or_else(
+                || {
                     Error::LimitExceeded(format!(
                         "the count at depth {} exceeds 64 bits",
                         self.depth
                     ))
-                })?;
+                },
+            )?;
             counts[task.line] += count;
         }
         Ok(())
     }
 
-    fn walk_all<G: Game>(
+    fn walk_all<G: Game, T: Count>(
         &self,
-        by: CountSubtree<G>,
+        by: CountSubtree<G, T>,
         game: &G,
         tasks: &[Task<G::State>],
         depth: u32,
         watch: &mut Watch,
-    ) -> Result<Vec<u64>, Error> {
+    ) -> Result<Vec<T>, Error> {
         #[cfg(feature = "std")]
         let table = super::table::Table::with_megabytes(self.hash_mb, watch)?;
         let walk = Walk {

@@ -8,8 +8,8 @@ use crate::game::Watch;
 use crate::view::{Layout, Scene};
 use crate::{
     Action, ActionId, Actions, Advice, BadPosition, Conceded, Draws, Effect, Entry, Error,
-    Evaluator, Game, MoveSink, Notation, Notes, Outcome, Recall, Refusal, Repetition, Scores, Seat,
-    Secrets, Seen, Turn, Views,
+    Evaluator, Game, MoveFlags, MoveSink, Notation, Notes, Outcome, Recall, Refusal, Repetition,
+    Scores, Seat, Secrets, Seen, Turn, Views,
 };
 use alloc::boxed::Box;
 use alloc::string::String;
@@ -99,6 +99,8 @@ impl AnyGame {
 impl Game for AnyGame {
     type State = AnyState;
     type Move = AnyMove;
+
+    const HAS_MOVE_FLAGS: bool = true;
 
     fn seats(&self) -> usize {
         self.facts.seats
@@ -200,6 +202,10 @@ impl Game for AnyGame {
         self.rules.claimed(state, reason)
     }
 
+    fn move_flags(&self, state: &AnyState, mv: AnyMove) -> MoveFlags {
+        self.rules.move_flags(state, mv)
+    }
+
     fn effort(&self, state: &AnyState) -> u32 {
         self.rules.effort(state)
     }
@@ -256,6 +262,14 @@ impl Notation for AnyGame {
 
     fn write_position_as(&self, state: &AnyState, notation: &str) -> Option<String> {
         self.rules.write_position_as(state, notation)
+    }
+
+    fn write_identity(&self, state: &AnyState) -> String {
+        self.rules.write_identity(state)
+    }
+
+    fn polyglot_terms(&self, state: &AnyState) -> Option<Vec<usize>> {
+        self.rules.polyglot_terms(state)
     }
 
     fn write_san(&self, state: &AnyState, mv: AnyMove) -> Option<String> {

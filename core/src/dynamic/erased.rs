@@ -12,8 +12,8 @@ use crate::game::{Referee, Watch, outlined};
 use crate::view::{Layout, Scene};
 use crate::{
     Action, ActionId, Actions, Advice, BadPosition, Conceded, Draws, Effect, Error, Evaluator,
-    Game, Notation, Notes, Outcome, Recall, Refusal, Repetition, Scores, Seat, Secrets, Seen, Turn,
-    Views,
+    Game, MoveFlags, Notation, Notes, Outcome, PerftStats, Recall, Refusal, Repetition, Scores,
+    Seat, Secrets, Seen, Turn, Views,
 };
 use alloc::boxed::Box;
 use alloc::string::String;
@@ -30,6 +30,13 @@ pub(super) trait Erased: Any + Send + Sync {
         state: &AnyState,
         watch: &mut Watch,
     ) -> Result<u64, Error>;
+    #[cfg(not(feature = "compact"))]
+    fn stats_of_subtree(
+        &self,
+        walk: Walk<'_>,
+        state: &AnyState,
+        watch: &mut Watch,
+    ) -> Result<PerftStats, Error>;
     fn play_out(
         &self,
         line: &mut Line<AnyState>,
@@ -73,6 +80,7 @@ pub(super) trait Erased: Any + Send + Sync {
     fn adjudicate(&self, state: &AnyState, repetition: Repetition<'_>) -> Option<Outcome>;
     fn claims(&self, state: &AnyState, repeats: u32) -> Vec<&'static str>;
     fn claimed(&self, state: &AnyState, reason: &'static str) -> Outcome;
+    fn move_flags(&self, state: &AnyState, mv: AnyMove) -> MoveFlags;
     fn effort(&self, state: &AnyState) -> u32;
     fn count_moves(&self, state: &AnyState) -> usize;
     fn nth_move(&self, state: &AnyState, index: usize) -> Option<AnyMove>;
@@ -85,6 +93,8 @@ pub(super) trait Erased: Any + Send + Sync {
     fn write_position(&self, state: &AnyState) -> String;
     fn read_position(&self, text: &str) -> Result<AnyState, BadPosition>;
     fn write_position_as(&self, state: &AnyState, notation: &str) -> Option<String>;
+    fn write_identity(&self, state: &AnyState) -> String;
+    fn polyglot_terms(&self, state: &AnyState) -> Option<Vec<usize>>;
     fn write_san(&self, state: &AnyState, mv: AnyMove) -> Option<String>;
     fn write_moves(&self, state: &AnyState, visit: &mut dyn FnMut(AnyMove, &str));
     fn pack_moves(&self, state: &AnyState, out: &mut PackedTexts);
@@ -136,6 +146,16 @@ impl<G: Playable> Erased for G {
         watch: &mut Watch,
     ) -> Result<u64, Error> {
         walk.count(self, state.get(), watch)
+    }
+
+    #[cfg(not(feature = "compact"))]
+    fn stats_of_subtree(
+        &self,
+        walk: Walk<'_>,
+        state: &AnyState,
+        watch: &mut Watch,
+    ) -> Result<PerftStats, Error> {
+        walk.stats(self, state.get(), watch)
     }
 
     fn play_out(
@@ -269,6 +289,11 @@ impl<G: Playable> Erased for G {
         Game::claimed(self, state.get(), reason)
     }
 
+    #[cold]
+    fn move_flags(&self, state: &AnyState, mv: AnyMove) -> MoveFlags {
+        Game::move_flags(self, state.get(), mv.get())
+    }
+
     fn effort(&self, state: &AnyState) -> u32 {
         Game::effort(self, state.get())
     }
@@ -316,6 +341,16 @@ impl<G: Playable> Erased for G {
     #[cold]
     fn write_position_as(&self, state: &AnyState, notation: &str) -> Option<String> {
         Notation::write_position_as(self, state.get(), notation)
+    }
+
+    #[cold]
+    fn write_identity(&self, state: &AnyState) -> String {
+        Notation::write_identity(self, state.get())
+    }
+
+    #[cold]
+    fn polyglot_terms(&self, state: &AnyState) -> Option<Vec<usize>> {
+        Notation::polyglot_terms(self, state.get())
     }
 
     fn write_san(&self, state: &AnyState, mv: AnyMove) -> Option<String> {

@@ -4,9 +4,9 @@
 
 use super::block::Block;
 use super::{AnyGame, AnyMove, AnyState};
-use crate::Error;
 use crate::analysis::{Line, RandomGames, Solution, Solver, Tally, Walk};
 use crate::game::Watch;
+use crate::{Error, PerftStats};
 use alloc::boxed::Box;
 
 impl AnyGame {
@@ -19,6 +19,18 @@ impl AnyGame {
         cfg_select! {
             feature = "compact" => walk.count(self, state, watch),
             _ => self.rules.count_subtree(walk, state, watch),
+        }
+    }
+
+    pub(crate) fn stats_of_subtree(
+        &self,
+        walk: Walk<'_>,
+        state: &AnyState,
+        watch: &mut Watch,
+    ) -> Result<PerftStats, Error> {
+        cfg_select! {
+            feature = "compact" => walk.stats(self, state, watch),
+            _ => self.rules.stats_of_subtree(walk, state, watch),
         }
     }
 

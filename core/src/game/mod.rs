@@ -2,6 +2,7 @@
 
 pub mod bits;
 pub mod cpu;
+pub mod identity;
 pub mod text;
 
 pub(crate) mod decoding;
@@ -14,6 +15,7 @@ pub(crate) mod threads;
 pub(crate) mod watch;
 
 mod error;
+mod flags;
 mod guide;
 mod language;
 mod message;
@@ -30,6 +32,7 @@ mod seed;
 mod sorting;
 
 pub use error::{BadPosition, Error};
+pub use flags::{MoveFlags, PerftStats};
 pub use guide::Guide;
 pub use hash::key_of;
 pub use judging::{Advice, Evaluation, Evaluator, FirstMovers, Rating};

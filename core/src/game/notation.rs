@@ -1,5 +1,6 @@
 //! Moves and positions as text.
 
+use super::identity::without_fields;
 use super::{PackedTexts, visit_moves};
 use crate::{BadPosition, Game, Refusal};
 use alloc::string::String;
@@ -38,6 +39,19 @@ pub trait Notation: Game {
 
     /// The position in one of [`Notation::position_notations`].
     fn write_position_as(&self, _state: &Self::State, _notation: &str) -> Option<String> {
+        None
+    }
+
+    /// The text that [`Match::position_hash`](crate::Match::position_hash) hashes: the position without
+    /// the counters that only bring on a draw or a limit. By default that is the field `quiet`. Users
+    /// store the hashes, so it must never change.
+    fn write_identity(&self, state: &Self::State) -> String {
+        without_fields(&self.write_position(state), &["quiet"])
+    }
+
+    /// The places in Polyglot's table of the numbers that make the position's key, in a game whose
+    /// positions that format can hold.
+    fn polyglot_terms(&self, _state: &Self::State) -> Option<Vec<usize>> {
         None
     }
 

@@ -2,7 +2,10 @@
 
 use super::visit_moves;
 use crate::game::cpu::{Cpu, Portable};
-use crate::{Advice, Evaluator, Guide, Outcome, Repetition, Scores, pick_below, pick_weighted};
+use crate::{
+    Advice, Evaluator, Guide, MoveFlags, Outcome, PerftStats, Repetition, Scores, pick_below,
+    pick_weighted,
+};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
@@ -77,6 +80,9 @@ pub trait Game: Send + Sync + Sized {
     type State: Clone + Eq + Hash + Send + Sync;
     /// One whole decision of a seat, or one chance result.
     type Move: Copy + Eq + Send + Sync;
+
+    /// Whether the game overrides [`Game::move_flags`]. Perft's statistics ask for them only then.
+    const HAS_MOVE_FLAGS: bool = false;
 
     /// How many seats play.
     fn seats(&self) -> usize;
@@ -210,6 +216,13 @@ pub trait Game: Send + Sync + Sized {
         false
     }
 
+    /// What sort of move the legal move `mv` is: a capture, a check and so on. A game that overrides
+    /// it sets [`Game::HAS_MOVE_FLAGS`] too.
+    #[inline]
+    fn move_flags(&self, _state: &Self::State, _mv: Self::Move) -> MoveFlags {
+        MoveFlags::NONE
+    }
+
     /// What listing the moves may cost at most, in ordinary plies, by a quick estimate. Long jobs
     /// add it up to know when to ask whether they should stop.
     #[inline(always)]
@@ -291,6 +304,13 @@ pub trait Game: Send + Sync + Sized {
     #[inline(always)]
     fn count_plies(&self, _state: &Self::State, _depth: u32) -> Option<u64> {
         None
+    }
+
+    /// Counts all the moves in `stats` and returns `true`, where a tuned engine has a quicker way
+    /// than through the flags of each.
+    #[inline(always)]
+    fn count_flags(&self, _state: &Self::State, _stats: &mut PerftStats) -> bool {
+        false
     }
 
     /// Begins a random game, where a tuned engine has a quicker way than move by move, and returns

@@ -83,19 +83,20 @@ mod with_std {
     }
 
     /// Does the task of this number.
-    type Work<'a> = &'a (dyn Fn(usize, &mut Watch) -> Result<u64, Error> + Sync);
+    type Work<'a, T> = &'a (dyn Fn(usize, &mut Watch) -> Result<T, Error> + Sync);
 
     /// The result of each task, or the first failure, which stops the others. The calling thread
     /// only watches, so that it answers promptly.
-    pub fn share(
+    pub fn share<T: Clone + Default + Send>(
         tasks: usize,
         threads: usize,
-        work: Work<'_>,
+        work: Work<'_, T>,
         watcher: Watcher<'_>,
-    ) -> Result<Vec<u64>, Error> {
-        let (mut results, done, failure) = (vec![0; tasks], AtomicUsize::new(0), OnceLock::new());
+    ) -> Result<Vec<T>, Error> {
+        let mut results = vec![T::default(); tasks];
+        let (done, failure) = (AtomicUsize::new(0), OnceLock::new());
         let proceed = |_| failure.get().is_none();
-        let work_on = |(index, result): (usize, &mut u64)| {
+        let work_on = |(index, result): (usize, &mut T)| {
             if failure.get().is_none() {
                 match work(index, &mut Watch::new(&proceed)) {
                     Ok(found) => *result = found,

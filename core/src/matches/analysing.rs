@@ -1,12 +1,11 @@
 //! Perft, playouts, simulation and solving, from where a match stands.
 
 use super::{Match, Simulation, TypedMatch};
-use crate::analysis::{Line, Perft, PlayOut, Solution, Solver, Tally};
+use crate::analysis::{Line, PlayOut, Solution, Solver, Tally};
 use crate::analysis::{MAX_PLIES, endless};
 use crate::game::watch::{UNWATCHED, Watch, Watcher};
-use crate::{AnyGame, Draws, Error, Game, Notation, Outcome, Secrets, Seed, Turn};
+use crate::{AnyGame, Draws, Error, Game, Outcome, Secrets, Seed, Turn};
 use alloc::string::String;
-use alloc::vec::Vec;
 
 impl<G: Game> TypedMatch<G> {
     /// The outcome that random play from here would reach under `seed`.
@@ -88,25 +87,6 @@ impl Match {
     /// [`Match::playout`], which `watcher` may stop.
     pub fn playout_watched(&self, seed: Seed, watcher: Watcher<'_>) -> Result<Outcome, Error> {
         self.inner.playout_by(AnyGame::play_out, seed, watcher)
-    }
-
-    /// Counts move sequences from the present position. The referee's draws are ignored, even one
-    /// that has ended the match; after an event has, there are no moves.
-    pub fn perft(&self, perft: &Perft<'_>) -> Result<u64, Error> {
-        match self.inner.is_ended_by_event() {
-            false => perft.count_by(AnyGame::count_subtree, self.game(), self.state()),
-            true => perft.count_of_nothing(),
-        }
-    }
-
-    /// [`Match::perft`] for each first move.
-    pub fn divide(&self, perft: &Perft<'_>) -> Result<Vec<(String, u64)>, Error> {
-        if self.inner.is_ended_by_event() {
-            return perft.check().map(|()| Vec::new());
-        }
-        let counts = perft.divide_by(AnyGame::count_subtree, self.game(), self.state())?;
-        let texts = self.game().move_texts(self.state()).into_iter();
-        Ok(texts.zip(counts).map(|(text, (_, count))| (text, count)).collect())
     }
 
     /// Plays many games on from here, and tallies them. The match is unchanged.

@@ -70,7 +70,7 @@ impl Match {
     }
 
     /// It has no metadata.
-    fn of(spec: Spec, inner: TypedMatch<AnyGame>) -> Self {
+    pub(super) fn of(spec: Spec, inner: TypedMatch<AnyGame>) -> Self {
         Self {
             spec,
             inner,

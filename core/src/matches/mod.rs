@@ -5,14 +5,18 @@ mod analysing;
 mod animation;
 mod batch;
 mod by_spec;
+mod counting;
 mod drawing;
 mod endings;
 mod front_end;
+mod hashing;
 mod history;
 mod information;
 mod leaving;
+mod move_info;
 mod move_list;
 mod observing;
+mod polyglot;
 mod resampling;
 mod rewinding;
 mod rosters;
@@ -28,6 +32,7 @@ pub use animation::Occasion;
 pub use batch::{Batch, Stepped};
 pub use by_spec::Match;
 pub use history::Event;
+pub use move_info::{Captured, MoveInfo};
 pub use move_list::{PieceLetters, PlyEntry};
 pub use simulation::{
     Agent, Estimate, Simulation, Standing, Standings, Tournament, TournamentGame,

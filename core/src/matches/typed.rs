@@ -193,13 +193,16 @@ impl<G: Game> TypedMatch<G> {
     /// Plays a move or a chance result.
     pub fn play(&mut self, mv: G::Move) -> Result<(), Refusal> {
         self.check_running()?;
+        self.check_listed(mv).map(|()| self.push(mv))
+    }
+
+    pub(super) fn check_listed(&self, mv: G::Move) -> Result<(), Refusal> {
         if !self.game().is_legal(self.state(), mv) {
             return Err(Refusal::new(
                 "not_legal",
                 Message::new("move-not-legal", "That move is not legal here."),
             ));
         }
-        self.push(mv);
         Ok(())
     }
 
@@ -346,6 +349,12 @@ impl<G: Notation> TypedMatch<G> {
     /// The legal move that `text` names, or why it names none.
     pub fn read_move(&self, text: &str) -> Result<G::Move, Refusal> {
         self.check_running()?;
+        self.read_listed(text)
+    }
+
+    /// The same in a position that is known to have moves.
+    #[inline]
+    pub(super) fn read_listed(&self, text: &str) -> Result<G::Move, Refusal> {
         if text.len() > MAX_MOVE_LENGTH {
             let message = Message::new("move-too-long", "{$text} is too long for a move.");
             return Err(Refusal::new("unreadable", message.with("text", Param::quoted(text))));

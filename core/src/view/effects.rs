@@ -81,6 +81,7 @@ pub struct Effect<Name = String> {
     /// The die's face, or the counter's new value.
     pub value: Option<i32>,
     pub(crate) takes_the_lowest: bool,
+    pub(crate) is_capture: bool,
 }
 
 impl Effect<usize> {
@@ -100,6 +101,7 @@ impl Effect<usize> {
             previous: None,
             value: None,
             takes_the_lowest: false,
+            is_capture: false,
         }
     }
 
@@ -123,6 +125,12 @@ impl Effect<usize> {
     /// victim that looks like its captor.
     pub fn to_the_lowest(self) -> Self {
         Self { takes_the_lowest: true, ..self }
+    }
+
+    /// Says that the piece moves because it is captured, as a checker does to the bar. A victim that
+    /// vanishes or changes sides needs no such word.
+    pub fn as_a_victim(self) -> Self {
+        Self { is_capture: true, ..self }
     }
 
     /// `piece` appears on `cell`.
@@ -160,6 +168,7 @@ impl Effect<usize> {
             previous: self.previous,
             value: self.value,
             takes_the_lowest: false,
+            is_capture: false,
         }
     }
 }

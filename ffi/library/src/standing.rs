@@ -2,7 +2,7 @@
 
 use crate::handle::{Handle, PARLOUR_INVALID, ask, peek};
 use crate::handle::{PARLOUR_CHANCE, PARLOUR_OVER};
-use crate::memory::{Buffer, text};
+use crate::memory::{Buffer, put, text};
 use crate::status::{Failure, Status};
 use parlour::{Match, Turn};
 use std::ffi::c_char;
@@ -113,4 +113,27 @@ pub unsafe extern "C" fn parlour_match_position_as(
     let (notation, buffer) =
         unsafe { (text(notation, "notation"), Buffer::new(buffer, size, needed)) };
     ask(r#match, error, |game| buffer.write(&game.position_as(notation?.as_ref())?))
+}
+
+/// A hash of the position that is the same on every platform and in every version. Transpositions
+/// hash alike. It covers secrets.
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_match_position_hash(
+    r#match: Option<&Handle>,
+    out: Option<&mut MaybeUninit<u64>>,
+) -> Status {
+    ask(r#match, None, |game| put(out, || Ok(game.position_hash())))
+}
+
+/// The hash of another scheme: "polyglot", in chess.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn parlour_match_position_hash_as(
+    r#match: Option<&Handle>,
+    scheme: *const c_char,
+    out: Option<&mut MaybeUninit<u64>>,
+    error: Option<&mut Failure>,
+) -> Status {
+    // SAFETY: the header requires valid pointers.
+    let scheme = unsafe { text(scheme, "scheme") };
+    ask(r#match, error, |game| put(out, || Ok(game.position_hash_as(scheme?.as_ref())?)))
 }

@@ -313,6 +313,24 @@ impl Match {
         )?)
     }
 
+    /// A 64-bit hash of the position that is the same on every platform and in every version.
+    /// Transpositions hash alike, and it covers secrets. The `scheme` "polyglot" gives the key of
+    /// chess opening books.
+    #[pyo3(signature = (scheme=None))]
+    fn position_hash(&self, scheme: Option<Text>) -> Result<u64> {
+        Ok(scheme.map_or_else(
+            || Ok(self.with(|game| game.position_hash())),
+            |name| self.with(|game| game.position_hash_as(&name)),
+        )?)
+    }
+
+    /// What one of `perft_moves` would do: what it captures, whether it gives check, and so on. It
+    /// tells what the mover would see on playing it, so where there are secrets it is the referee's.
+    fn move_info<'py>(&self, py: Python<'py>, r#move: Text) -> Object<'py> {
+        let info = self.with(|game| game.move_info(&r#move))?;
+        Ok(call_in(py, ("parlour._moves", "move_info"), (plain(py, &info)?,))?)
+    }
+
     /// The legal moves, or at a chance turn its results; empty when the game is over.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         let mut texts = PackedTexts::default();
@@ -798,6 +816,37 @@ impl Match {
         let (game, job) = (this.get().snapshot(), perft_job(depth, threads, hash_mb, bulk)?);
         let counts = interruptibly(this.py(), |watcher| game.divide(&job().watched_by(watcher)))?;
         Ok(counts.into_py_dict(this.py())?)
+    }
+
+    /// `perft` by what the last move does: captures, checks, mates and so on.
+    #[pyo3(signature = (depth, threads=Int(1)), text_signature = "($self, depth, threads=1)")]
+    fn perft_stats<'py>(&self, py: Python<'py>, depth: Int, threads: Int) -> Object<'py> {
+        let (game, job) = (self.snapshot(), perft_job(depth, threads, Int(0), true)?);
+        let stats = interruptibly(py, |watcher| game.perft_stats(&job().watched_by(watcher)))?;
+        Ok(results::perft_stats(py, &stats)?)
+    }
+
+    /// `perft_stats` for each first move.
+    #[pyo3(signature = (depth, threads=Int(1)), text_signature = "($self, depth, threads=1)")]
+    fn divide_stats<'py>(&self, py: Python<'py>, depth: Int, threads: Int) -> Object<'py> {
+        let (game, job) = (self.snapshot(), perft_job(depth, threads, Int(0), true)?);
+        let lines = interruptibly(py, |watcher| game.divide_stats(&job().watched_by(watcher)))?;
+        let rows = PyDict::new(py);
+        for (text, stats) in lines {
+            rows.set_item(text, results::perft_stats(py, &stats)?)?;
+        }
+        Ok(rows.into_any())
+    }
+
+    /// The moves that `perft` counts. They are `legal_moves`, but are listed also where the referee
+    /// has ended the game, as in a dead position.
+    fn perft_moves(&self) -> Vec<String> {
+        self.with(|game| game.perft_moves())
+    }
+
+    /// A new match, with no history, that begins after one of `perft_moves`, even past a draw.
+    fn perft_child(&self, r#move: Text) -> Result<Self> {
+        Ok(self.with(|game| game.perft_child(&r#move))?.into())
     }
 
     /// The bot's move for the seat on turn. It knows no more than that seat.

@@ -1,8 +1,8 @@
 //! Results for Python.
 
 use crate::calls::{call, call_in, call_with, member};
-use parlour::Turn;
 use parlour::view::Layout;
+use parlour::{PerftStats, Turn};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyDict, PyTuple};
@@ -28,6 +28,11 @@ pub fn record<'py>(
 ) -> PyResult<Bound<'py, PyAny>> {
     let fields = plain(py, value)?.cast_into::<PyDict>()?;
     call_with(&member(py, "parlour._data", class)?, &PyTuple::empty(py), Some(&fields))
+}
+
+pub fn perft_stats<'py>(py: Python<'py>, stats: &PerftStats) -> PyResult<Bound<'py, PyAny>> {
+    let counts = PyTuple::new(py, stats.columns().map(|(_, count)| count))?;
+    call_with(&member(py, "parlour._moves", "PerftStats")?, &counts, None)
 }
 
 /// A seat, `parlour.CHANCE`, or None.

@@ -14,6 +14,7 @@ mod extremes;
 mod information;
 mod languages;
 mod leaving;
+mod move_info;
 mod moves;
 mod names;
 mod own_games;

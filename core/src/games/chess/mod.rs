@@ -18,6 +18,7 @@ mod derived;
 mod draws;
 mod entries;
 mod evaluation;
+mod flags;
 mod invariance;
 #[cfg(target_arch = "x86_64")]
 mod listing;

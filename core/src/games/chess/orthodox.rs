@@ -3,6 +3,7 @@
 use super::children::Children;
 use super::derived::Derived;
 use super::evaluation::Judge;
+use super::flags::Sorter;
 use super::movegen::Mover;
 use super::moves::{Batches, Receiver, Tally, Unpack};
 use super::notation::pack::pack_uci;
@@ -17,7 +18,10 @@ use crate::game::PackedTexts;
 use crate::game::cpu::Portable;
 #[cfg(target_arch = "x86_64")]
 use crate::game::cpu::{Bmi2, Cpu};
-use crate::{Evaluator, Game, Job, MoveSink, Outcome, Repetition, Seat, Turn, pick_below};
+use crate::{
+    Evaluator, Game, Job, MoveFlags, MoveSink, Outcome, PerftStats, Repetition, Seat, Turn,
+    pick_below,
+};
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
@@ -186,6 +190,8 @@ impl<C: Kernels> Game for Chess<C> {
     type State = Position;
     type Move = Move;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     fn seats(&self) -> usize {
         2
     }
@@ -215,6 +221,17 @@ impl<C: Kernels> Game for Chess<C> {
     fn apply(&self, position: &mut Position, mv: Move) {
         position.make(mv);
         position.end_turn();
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, position: &Position, mv: Move) -> MoveFlags {
+        self.flags(position, mv)
+    }
+
+    #[inline(always)]
+    fn count_flags(&self, position: &Position, stats: &mut PerftStats) -> bool {
+        self.generate(position, Bitboard::ALL, &mut Sorter::new(self, position, stats));
+        true
     }
 
     fn outcome(&self, position: &Position) -> Option<Outcome> {

@@ -1,6 +1,7 @@
 //! Moves as text.
 
 use super::{Crossing, CrossingMove, CrossingState, Spot};
+use crate::game::identity::without_fields;
 use crate::{BadPosition, Game, Notation, Refusal, Secrets};
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -44,6 +45,10 @@ impl Notation for Crossing {
 
     fn write_position(&self, state: &CrossingState) -> String {
         self.write_fields(state)
+    }
+
+    fn write_identity(&self, state: &CrossingState) -> String {
+        without_fields(&self.write_position(state), &["records", "quiet"])
     }
 
     fn read_position(&self, text: &str) -> Result<CrossingState, BadPosition> {

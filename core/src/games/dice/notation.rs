@@ -7,6 +7,7 @@ use super::moves::DiceMove;
 use super::refusals::{must_choose, must_throw, not_a_throw, not_legal};
 use super::rules::{DiceGame, Mechanism};
 use super::state::{DiceState, Next, Table};
+use crate::game::identity::without_fields;
 use crate::kit::Leavers;
 use crate::kit::dice::{Throw, read_face};
 use crate::kit::fields::{Fields, ensure};
@@ -166,6 +167,10 @@ impl<M: Mechanism> Notation for DiceGame<M> {
     fn write_position(&self, state: &Self::State) -> String {
         let DiceState { table, mut tally } = *state;
         write_fields(table, &mut |table, form| self.rules.fields(table, &mut tally, form))
+    }
+
+    fn write_identity(&self, state: &Self::State) -> String {
+        without_fields(&self.write_position(state), &["turns", "duels"])
     }
 
     fn read_position(&self, text: &str) -> Result<Self::State, BadPosition> {

@@ -10,7 +10,7 @@ use super::movement::Movement;
 use super::pairs::Pairs;
 use super::state::{MoveType, Pieces};
 use super::{DraughtsMove, DraughtsState, Endings, Kind, Rules, Side};
-use crate::{Evaluator, Game, Job, MoveSink, Outcome, Repetition, Seat, Turn, key_of};
+use crate::{Evaluator, Game, Job, MoveFlags, MoveSink, Outcome, Repetition, Seat, Turn, key_of};
 use alloc::vec::Vec;
 use arrayvec::ArrayVec;
 use core::hash::{Hash, Hasher};
@@ -293,6 +293,8 @@ impl<B: Bitboard> Game for Draughts<B> {
     type State = DraughtsState<B>;
     type Move = DraughtsMove<B>;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     fn seats(&self) -> usize {
         2
     }
@@ -314,6 +316,11 @@ impl<B: Bitboard> Game for Draughts<B> {
 
     fn apply(&self, state: &mut Self::State, mv: Self::Move) {
         self.carry_out(state, mv);
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, _: &DraughtsState<B>, mv: DraughtsMove<B>) -> MoveFlags {
+        mv.flags()
     }
 
     fn outcome(&self, state: &Self::State) -> Option<Outcome> {

@@ -32,6 +32,12 @@ impl<B: Bitboard> Draughts<B> {
     }
 
     pub(super) fn write_fen(&self, state: &DraughtsState<B>) -> String {
+        let mut fen = self.write_fen_without_counts(state);
+        self.write_counts(state, &mut fen);
+        fen
+    }
+
+    pub(super) fn write_fen_without_counts(&self, state: &DraughtsState<B>) -> String {
         let mut fen = String::from(state.side.letter());
         for side in Side::BOTH {
             let squares = self.board.in_order(state.of(side));
@@ -43,7 +49,6 @@ impl<B: Bitboard> Draughts<B> {
             }
         }
         self.write_extras(state, &mut fen);
-        self.write_counts(state, &mut fen);
         fen
     }
 

@@ -65,6 +65,10 @@ impl<B: Bitboard> Notation for Draughts<B> {
         self.write_fen(state)
     }
 
+    fn write_identity(&self, state: &Self::State) -> String {
+        self.write_fen_without_counts(state)
+    }
+
     fn read_position(&self, text: &str) -> Result<Self::State, BadPosition> {
         self.read_fen(text)
     }

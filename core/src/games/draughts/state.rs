@@ -2,6 +2,7 @@
 
 use super::bitboard::{Bitboard, Square};
 use super::draws::Counts;
+use crate::MoveFlags;
 
 /// A colour. White starts at the bottom of the board and goes up the ranks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -224,6 +225,13 @@ impl<B: Bitboard> DraughtsMove<B> {
     /// How many pieces it jumps and takes.
     pub fn captures(&self) -> u32 {
         self.captured.count()
+    }
+
+    #[inline(always)]
+    pub(super) fn flags(&self) -> MoveFlags {
+        let crowns = self.crowns || matches!(self.move_type, MoveType::Pair { crowns: true, .. });
+        MoveFlags::CAPTURE.only_if(self.captured.any() || self.move_type == MoveType::Huff)
+            | MoveFlags::PROMOTION.only_if(crowns)
     }
 
     #[inline(always)]

@@ -7,7 +7,10 @@ use super::movegen::Batches;
 use super::state::{Move, Position};
 use crate::game::hash::PositionHasher;
 use crate::kit::CellSet;
-use crate::{Evaluator, Game, MoveSink, Outcome, Repetition, Secrets, Turn, pick_below};
+use crate::{
+    Evaluator, Game, MoveFlags, MoveSink, Outcome, PerftStats, Repetition, Secrets, Turn,
+    pick_below,
+};
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 use smallvec::SmallVec;
@@ -117,6 +120,8 @@ impl Game for Fairy {
     type State = Position;
     type Move = Move;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     fn seats(&self) -> usize {
         2
     }
@@ -136,6 +141,18 @@ impl Game for Fairy {
     #[inline(never)]
     fn apply(&self, state: &mut Position, mv: Move) {
         self.play(state, mv);
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, state: &Position, mv: Move) -> MoveFlags {
+        self.flags(state, mv, self.aiming_men(state))
+    }
+
+    #[inline(never)]
+    fn count_flags(&self, state: &Position, stats: &mut PerftStats) -> bool {
+        let aiming = self.aiming_men(state);
+        self.moves(state, &mut |mv| stats.count(self.flags(state, mv, aiming)));
+        true
     }
 
     fn outcome(&self, state: &Position) -> Option<Outcome> {

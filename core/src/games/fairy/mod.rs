@@ -20,6 +20,7 @@ mod engine;
 mod entries;
 mod evaluation;
 mod figures;
+mod flags;
 mod game;
 mod ini;
 mod invariance;

@@ -7,7 +7,9 @@ use super::stones::Stones;
 use super::{Aim, GoMove, GoRules, GoState, Superko};
 use crate::card::Conflict;
 use crate::game::cpu::run_fastest;
-use crate::{Advice, Error, Game, Job, MoveSink, Outcome, Repetition, Scores, Turn, pick_below};
+use crate::{
+    Advice, Error, Game, Job, MoveFlags, MoveSink, Outcome, Repetition, Scores, Turn, pick_below,
+};
 use alloc::boxed::Box;
 use core::cmp::Ordering;
 use core::hash::{Hash, Hasher};
@@ -81,6 +83,8 @@ impl Go {
 impl Game for Go {
     type State = GoState;
     type Move = GoMove;
+
+    const HAS_MOVE_FLAGS: bool = true;
 
     fn seats(&self) -> usize {
         2
@@ -156,6 +160,12 @@ impl Game for Go {
         }
         state.seat = mover ^ 1;
         state.turns = state.turns.saturating_add(1);
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, state: &GoState, mv: GoMove) -> MoveFlags {
+        let takes = |point| !state.stones.dying_at(point, state.seat ^ 1).is_empty();
+        MoveFlags::CAPTURE.only_if(mv.point().is_some_and(takes))
     }
 
     fn outcome(&self, state: &GoState) -> Option<Outcome> {

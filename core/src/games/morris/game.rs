@@ -7,7 +7,7 @@ use super::state::Phase;
 use super::{MorrisMove, MorrisRules, MorrisState, throws};
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::{Board, CellSet};
-use crate::{Evaluator, Game, Job, MoveSink, Outcome, Repetition, Seat, Turn, key_of};
+use crate::{Evaluator, Game, Job, MoveFlags, MoveSink, Outcome, Repetition, Seat, Turn, key_of};
 use core::hash::{Hash, Hasher};
 
 /// A side with this many stones flies, and one with fewer has lost.
@@ -125,6 +125,8 @@ impl Game for Morris {
     type State = MorrisState;
     type Move = MorrisMove;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     fn seats(&self) -> usize {
         2
     }
@@ -189,6 +191,15 @@ impl Game for Morris {
                 self.finish_turn(state, target, removal);
             }
         }
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, _: &MorrisState, mv: MorrisMove) -> MoveFlags {
+        MoveFlags::CAPTURE.only_if(match mv {
+            MorrisMove::Place { lucky_removal, removal, .. } => lucky_removal.or(removal).is_some(),
+            MorrisMove::Move { removal, .. } => removal.is_some(),
+            MorrisMove::Throw(_) => false,
+        })
     }
 
     fn outcome(&self, state: &MorrisState) -> Option<Outcome> {

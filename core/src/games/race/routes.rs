@@ -36,5 +36,7 @@ pub(super) fn with_victims<G: Views>(
 ) -> Vec<Effect<usize>> {
     let landing = step.target;
     let effects = with_consequences(game, state, mv, None, [step].into()).into_iter();
-    effects.map(|it| if it.origin == landing { it.to_the_lowest() } else { it }).collect()
+    effects
+        .map(|it| if it.origin == landing { it.to_the_lowest().as_a_victim() } else { it })
+        .collect()
 }

@@ -7,7 +7,8 @@ use super::{SowingRules, SowingState};
 use crate::game::bits::{nth_one_of_byte, ones};
 use crate::game::cpu::Cpu;
 use crate::{
-    Evaluator, Game, Job, MoveSink, Outcome, Repetition, Scores, Turn, key_of, pick_below,
+    Evaluator, Game, Job, MoveFlags, MoveSink, Outcome, Repetition, Scores, Turn, key_of,
+    pick_below,
 };
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
@@ -159,6 +160,8 @@ impl Game for Sowing {
     type State = SowingState;
     type Move = u8;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     fn seats(&self) -> usize {
         2
     }
@@ -201,6 +204,15 @@ impl Game for Sowing {
     #[inline(always)]
     fn apply(&self, state: &mut SowingState, pit: u8) {
         self.play(state, 8 * u32::from(pit));
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, state: &SowingState, pit: u8) -> MoveFlags {
+        let mut after = *state;
+        let sown = self.sow(&mut after, 8 * u32::from(pit));
+        let store = after.own_store;
+        self.capture(&mut after, sown);
+        MoveFlags::CAPTURE.only_if(after.own_store > store)
     }
 
     #[inline(always)]

@@ -76,15 +76,15 @@ impl Views for Sowing {
         };
         let seeds = state.own.seeds_in(origin).into();
         let mut effects: Vec<_> = self.rules.course(origin).take(seeds).map(sow).collect();
-        let mut store = |seat, pit, owner, seeds: u8| {
-            let effect = Effect::moved(SEED, self.pit_cell(seat, pit), self.store_cell(owner));
-            effects.extend(repeat_n(effect, seeds.into()));
+        let store = |seat, pit, owner| {
+            Effect::moved(SEED, self.pit_cell(seat, pit), self.store_cell(owner))
         };
         for (seat, pit) in self.pits().rev() {
-            store(seat, pit, mover, sown.side(seat).seeds_in(pit) - after.side(seat).seeds_in(pit));
+            let won = sown.side(seat).seeds_in(pit) - after.side(seat).seeds_in(pit);
+            effects.extend(repeat_n(store(seat, pit, mover).as_a_victim(), won.into()));
         }
         for (seat, pit) in self.pits().filter(|_| after.moves == 0) {
-            store(seat, pit, seat, after.side(seat).seeds_in(pit));
+            effects.extend(repeat_n(store(seat, pit, seat), after.side(seat).seeds_in(pit).into()));
         }
         effects
     }

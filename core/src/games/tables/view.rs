@@ -135,7 +135,8 @@ impl Effects {
         let target = cell(movement, seat, step.to);
         self.list.push(Effect::moved(seat, cell(movement, seat, step.from), target));
         if self.board.step(seat, step, movement) {
-            self.list.push(Effect::moved(enemy, target, cell(movement, enemy, movement.refuge())));
+            let refuge = cell(movement, enemy, movement.refuge());
+            self.list.push(Effect::moved(enemy, target, refuge).as_a_victim());
         }
     }
 

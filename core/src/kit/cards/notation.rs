@@ -2,6 +2,7 @@
 
 use super::words::read_cards;
 use super::{CardGame, CardMove, CardRules, Cards, Offers, Setup, Step, Word};
+use crate::game::identity::without_fields;
 use crate::{BadPosition, Message, Notation, Param, Refusal};
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -21,6 +22,10 @@ impl<R: CardRules> Notation for CardGame<R> {
 
     fn write_position(&self, state: &Self::State) -> String {
         self.position_of(state)
+    }
+
+    fn write_identity(&self, state: &Self::State) -> String {
+        without_fields(&self.write_position(state), &["turns", "battles"])
     }
 
     fn read_position(&self, text: &str) -> Result<Self::State, BadPosition> {

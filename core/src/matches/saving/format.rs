@@ -128,6 +128,5 @@ pub fn digest(
         let results = outcome.ranks().iter().zip(outcome.scores());
         facts.extend(results.map(|(rank, score)| format!("|{rank}:{score}")));
     }
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", facts.bytes().fold(0xcbf2_9ce4_8422_2325, step))
+    format!("{:016x}", crate::game::identity::fnv(&facts))
 }

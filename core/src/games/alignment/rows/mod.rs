@@ -18,7 +18,7 @@ pub use state::RowsState;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::{Board, CellSet, Direction};
-use crate::{Evaluator, Game, MoveSink, Outcome, Seat, Turn, pick_below};
+use crate::{Evaluator, Game, MoveFlags, MoveSink, Outcome, Seat, Turn, pick_below};
 
 type Cells = CellSet<4>;
 
@@ -128,6 +128,8 @@ impl Game for Rows {
     type State = RowsState;
     type Move = StoneMove;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     fn seats(&self) -> usize {
         self.rules.players.into()
     }
@@ -199,6 +201,13 @@ impl Game for Rows {
             StoneMove::Pass => {}
         }
         state.seat = (state.seat + 1) % self.rules.players;
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, state: &RowsState, mv: StoneMove) -> MoveFlags {
+        let mut after = *state;
+        self.apply(&mut after, mv);
+        MoveFlags::CAPTURE.only_if(after.pieces[state.side() ^ 1] != state.pieces[state.side() ^ 1])
     }
 
     fn evaluator(&self, state: &RowsState) -> Option<Evaluator<'_>> {

@@ -57,6 +57,12 @@ impl Notation for Ultimate {
         text
     }
 
+    fn write_identity(&self, state: &UltimateState) -> String {
+        // Of the last move, only the board that it sends the player to matters.
+        let marks = self.write_position(&UltimateState { last: None, ..*state });
+        self.sent_to(state).map_or(marks.clone(), |board| format!("{marks} board={board}"))
+    }
+
     fn read_position(&self, text: &str) -> Result<UltimateState, BadPosition> {
         let fields = Fields::read(text, &["seat", "pieces", "last"])?;
         let (marks, mut state) = (self.board.read_sets(&fields, "pieces", 2)?, self.start());

@@ -2,6 +2,7 @@
 
 mod epd;
 pub(super) mod fen;
+mod identity;
 pub(super) mod pack;
 pub(super) mod parse;
 mod plain;
@@ -15,6 +16,7 @@ use super::{Chess, Move, Position, Variant, VariantPosition};
 use crate::game::PackedTexts;
 use crate::{BadPosition, Notation, Refusal};
 use alloc::string::String;
+use alloc::vec::Vec;
 use fen::Dialect;
 
 impl Notation for Variant {
@@ -46,6 +48,14 @@ impl Notation for Variant {
             "lichess" => Some(fen::write(self, state, Dialect::Lichess)),
             _ => None,
         }
+    }
+
+    fn write_identity(&self, state: &VariantPosition) -> String {
+        self.identity(state)
+    }
+
+    fn polyglot_terms(&self, state: &VariantPosition) -> Option<Vec<usize>> {
+        self.terms_of_polyglot(state)
     }
 
     fn has_san(&self) -> bool {
@@ -89,6 +99,14 @@ impl Notation for Chess {
 
     fn write_position_as(&self, position: &Position, notation: &str) -> Option<String> {
         AS_VARIANT.write_position_as(&(*position).into(), notation)
+    }
+
+    fn write_identity(&self, position: &Position) -> String {
+        AS_VARIANT.identity(&(*position).into())
+    }
+
+    fn polyglot_terms(&self, position: &Position) -> Option<Vec<usize>> {
+        AS_VARIANT.terms_of_polyglot(&(*position).into())
     }
 
     fn has_san(&self) -> bool {

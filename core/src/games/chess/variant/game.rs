@@ -8,13 +8,15 @@ use crate::games::chess::orthodox::CHESS;
 use crate::games::chess::rules::{Fate, Pawns, Turns};
 use crate::games::chess::sliders::Kernels;
 use crate::games::chess::{Bitboard, Move, Position, Role, Side, bulk, draws};
-use crate::{Game, Job, MoveSink, Outcome, Repetition, Seat, Turn, key_of, pick_below};
+use crate::{Game, Job, MoveFlags, MoveSink, Outcome, Repetition, Seat, Turn, key_of, pick_below};
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
 impl<C: Kernels> Game for Variant<C> {
     type State = VariantPosition;
     type Move = Move;
+
+    const HAS_MOVE_FLAGS: bool = true;
 
     fn seats(&self) -> usize {
         2
@@ -46,6 +48,11 @@ impl<C: Kernels> Game for Variant<C> {
     #[inline(always)]
     fn apply(&self, state: &mut VariantPosition, mv: Move) {
         self.play(state, mv);
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, state: &VariantPosition, mv: Move) -> MoveFlags {
+        self.flags(state, mv)
     }
 
     fn outcome(&self, state: &VariantPosition) -> Option<Outcome> {

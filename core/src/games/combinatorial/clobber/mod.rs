@@ -10,7 +10,7 @@ use super::ending;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::{Board, CellSet, Direction};
-use crate::{Error, Game, Job, MoveSink, Outcome, Seat, Turn, pick_below};
+use crate::{Error, Game, Job, MoveFlags, MoveSink, Outcome, Seat, Turn, pick_below};
 use core::hint::select_unpredictable;
 
 /// The rules of clobber.
@@ -94,6 +94,8 @@ impl Game for Clobber {
     type State = ClobberState;
     type Move = StoneMove;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     fn seats(&self) -> usize {
         2
     }
@@ -133,6 +135,11 @@ impl Game for Clobber {
         let (origin, target) = (CellSet::of(origin), CellSet::of(target));
         let (own, enemy) = (state.enemy - target, (state.own - origin) | target);
         *state = ClobberState { own, enemy, seat: state.seat ^ 1 };
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, _: &ClobberState, mv: StoneMove) -> MoveFlags {
+        MoveFlags::CAPTURE.only_if(mv.origin().is_some())
     }
 
     fn outcome(&self, state: &ClobberState) -> Option<Outcome> {

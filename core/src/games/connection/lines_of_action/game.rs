@@ -8,7 +8,9 @@ use crate::game::cpu::run_fastest;
 use crate::kit::picking::Groups;
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::{Board, CellSet, Direction, StoneMove};
-use crate::{Error, Evaluator, Game, Job, MoveSink, Outcome, Repetition, Seat, Turn, key_of};
+use crate::{
+    Error, Evaluator, Game, Job, MoveFlags, MoveSink, Outcome, Repetition, Seat, Turn, key_of,
+};
 use alloc::boxed::Box;
 use core::hash::{Hash, Hasher};
 
@@ -85,6 +87,8 @@ impl Game for LinesOfAction {
     type State = LinesOfActionState;
     type Move = StoneMove;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     fn seats(&self) -> usize {
         2
     }
@@ -148,6 +152,11 @@ impl Game for LinesOfAction {
             seat: state.seat ^ 1,
             is_joined: self.is_one_group(moved) || (left != state.enemy && self.is_one_group(left)),
         };
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, state: &LinesOfActionState, mv: StoneMove) -> MoveFlags {
+        MoveFlags::CAPTURE.only_if(mv.target().is_some_and(|target| state.enemy >> target & 1 == 1))
     }
 
     fn outcome(&self, state: &LinesOfActionState) -> Option<Outcome> {

@@ -11,7 +11,7 @@ use crate::game::cpu::run_fastest;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::{Board, CellSet, Direction};
-use crate::{Evaluator, Game, Job, MoveSink, Outcome, Seat, Turn, pick_below};
+use crate::{Evaluator, Game, Job, MoveFlags, MoveSink, Outcome, Seat, Turn, pick_below};
 use evaluation::BreakthroughEvaluation;
 
 type Squares = CellSet<3>;
@@ -111,6 +111,8 @@ impl Game for Breakthrough {
     type State = BreakthroughState;
     type Move = StoneMove;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     fn seats(&self) -> usize {
         2
     }
@@ -154,6 +156,11 @@ impl Game for Breakthrough {
             (state.own, state.enemy) = (state.enemy - target, (state.own - origin) | target);
             state.seat ^= 1;
         }
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, state: &BreakthroughState, mv: StoneMove) -> MoveFlags {
+        MoveFlags::CAPTURE.only_if(mv.target().is_some_and(|target| state.enemy.contains(target)))
     }
 
     fn outcome(&self, state: &BreakthroughState) -> Option<Outcome> {

@@ -4,6 +4,7 @@ use super::super::stock::read_drawn;
 use super::movegen::{listed_as, matadors};
 use super::rules::{Dominoes, Join};
 use super::{DominoMove, DominoState, End, Halves, Tile, runs};
+use crate::game::identity::without_fields;
 use crate::{BadPosition, Game, Message, Notation, Param, Refusal, Turn};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -74,6 +75,10 @@ impl Notation for Dominoes {
 
     fn write_position(&self, state: &DominoState) -> String {
         self.write_fields(state)
+    }
+
+    fn write_identity(&self, state: &DominoState) -> String {
+        without_fields(&self.write_position(state), &["turns"])
     }
 
     fn read_position(&self, text: &str) -> Result<DominoState, BadPosition> {

@@ -1,6 +1,7 @@
 //! The moves and positions of domino war as text.
 
 use super::{DEALT, DominoWar, SEATS, WarState};
+use crate::game::identity::without_fields;
 use crate::games::dominoes::stock::{Unnamed, read_drawn};
 use crate::games::dominoes::{Tile, Tiles};
 use crate::kit::fields::{Fields, ensure, write_list, write_lists};
@@ -30,6 +31,10 @@ impl Notation for DominoWar {
     fn write_position(&self, state: &WarState) -> String {
         let rows = write_lists(state.rows.iter().map(|row| row.iter()));
         format!("battles={} turned={} rows={rows}", state.battles, write_list(state.turned))
+    }
+
+    fn write_identity(&self, state: &WarState) -> String {
+        without_fields(&self.write_position(state), &["battles"])
     }
 
     fn read_position(&self, text: &str) -> Result<WarState, BadPosition> {

@@ -6,7 +6,7 @@ use super::evaluation::Judge;
 use super::movegen::{DIRECTIONS, Line};
 use crate::card::Conflict;
 use crate::kit::Board;
-use crate::{Error, Evaluator, Game, MoveSink, Outcome, Repetition, Seat, Turn, key_of};
+use crate::{Error, Evaluator, Game, MoveFlags, MoveSink, Outcome, Repetition, Seat, Turn, key_of};
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
@@ -97,6 +97,8 @@ impl Game for Fanorona {
     type State = FanoronaState;
     type Move = FanoronaMove;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     fn seats(&self) -> usize {
         2
     }
@@ -127,6 +129,11 @@ impl Game for Fanorona {
             quiet: if mv.captured == 0 { state.quiet.saturating_add(1) } else { 0 },
             seat: 1 - state.seat,
         };
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, _: &FanoronaState, mv: FanoronaMove) -> MoveFlags {
+        MoveFlags::CAPTURE.only_if(mv.captured != 0)
     }
 
     fn outcome(&self, state: &FanoronaState) -> Option<Outcome> {

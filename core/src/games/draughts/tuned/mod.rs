@@ -17,7 +17,7 @@ use super::state::Pieces;
 use super::{Crowning, Draughts, DraughtsMove, DraughtsState, Kind, Side};
 use crate::game::cpu::{Cpu, Portable, run_fastest};
 use crate::game::sink;
-use crate::{Game, Job, MoveSink, Outcome, Repetition, Turn, pick_below};
+use crate::{Game, Job, MoveFlags, MoveSink, Outcome, Repetition, Turn, pick_below};
 use core::hash::Hasher;
 use core::marker::PhantomData;
 use geometry::{BothWays, Forward, Frisian, Geometry, Turkish};
@@ -158,6 +158,8 @@ impl<S: Geometry, C: Cpu> Game for Twin<'_, S, C> {
     type State = DraughtsState;
     type Move = DraughtsMove;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     fn seats(&self) -> usize {
         self.game.seats()
     }
@@ -197,6 +199,11 @@ impl<S: Geometry, C: Cpu> Game for Twin<'_, S, C> {
         }
         state.hand_over(is_progress);
         self.game.count_endings(state, changes_material);
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, _: &DraughtsState, mv: DraughtsMove) -> MoveFlags {
+        mv.flags()
     }
 
     fn outcome(&self, state: &DraughtsState) -> Option<Outcome> {

@@ -13,7 +13,7 @@ use crate::game::cpu::run_fastest;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::{Board, CellSet};
-use crate::{Evaluator, Game, Job, MoveSink, Outcome, Repetition, Scores, Seat, Turn};
+use crate::{Evaluator, Game, Job, MoveFlags, MoveSink, Outcome, Repetition, Scores, Seat, Turn};
 use core::hash::{Hash, Hasher};
 use movegen::{CELLS, JUMPS, NEIGHBOURS, SIZE};
 
@@ -70,6 +70,8 @@ impl Infection {
 impl Game for Infection {
     type State = InfectionState;
     type Move = StoneMove;
+
+    const HAS_MOVE_FLAGS: bool = true;
 
     fn seats(&self) -> usize {
         2
@@ -138,6 +140,12 @@ impl Game for Infection {
             clock: if origin == 0 && target != 0 { 0 } else { state.clock.saturating_add(1) },
             seat: state.seat ^ 1,
         };
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, state: &InfectionState, mv: StoneMove) -> MoveFlags {
+        MoveFlags::CAPTURE
+            .only_if(mv.target().is_some_and(|cell| NEIGHBOURS[cell] & state.enemy != 0))
     }
 
     fn outcome(&self, state: &InfectionState) -> Option<Outcome> {

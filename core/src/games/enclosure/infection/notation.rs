@@ -2,6 +2,7 @@
 
 use super::movegen::{CELLS, JUMPS, NEIGHBOURS, SIZE};
 use super::{Infection, InfectionState};
+use crate::game::identity::without_numbers;
 use crate::kit::fields::{ensure, read_number, refuse};
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::refusals::Situation;
@@ -72,6 +73,10 @@ impl Notation for Infection {
         let sets = [state.pieces(0), state.pieces(1), state.blocked()];
         let (diagram, seat) = (self.board.write_diagram(LETTERS, &sets), usize::from(state.seat));
         format!("{diagram} {} {} {}", &LETTERS[seat..=seat], state.clock, state.number)
+    }
+
+    fn write_identity(&self, state: &InfectionState) -> String {
+        without_numbers(&self.write_position(state))
     }
 
     fn read_position(&self, text: &str) -> Result<InfectionState, BadPosition> {

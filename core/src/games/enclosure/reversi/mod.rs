@@ -10,7 +10,7 @@ use crate::game::bits::{nth_one, ones};
 use crate::game::cpu::run_fastest;
 use crate::kit::stones::StoneMove;
 use crate::kit::{Board, CellSet};
-use crate::{Evaluator, Game, Job, MoveSink, Outcome, Scores, Seat, Turn, pick_below};
+use crate::{Evaluator, Game, Job, MoveFlags, MoveSink, Outcome, Scores, Seat, Turn, pick_below};
 use movegen::{can_move, placements, played};
 
 const SQUARES: usize = 64;
@@ -82,6 +82,8 @@ impl Game for Reversi {
     type State = ReversiState;
     type Move = StoneMove;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     fn seats(&self) -> usize {
         2
     }
@@ -128,6 +130,11 @@ impl Game for Reversi {
         let disc = mv.target().map_or(0, |square| 1 << square);
         (state.own, state.enemy) = played(state.own, state.enemy, disc);
         state.seat ^= 1;
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, _: &ReversiState, mv: StoneMove) -> MoveFlags {
+        MoveFlags::CAPTURE.only_if(mv.target().is_some())
     }
 
     fn outcome(&self, state: &ReversiState) -> Option<Outcome> {

@@ -13,7 +13,7 @@ use crate::kit::stones::StoneMove;
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::stones::position::turns_of;
 use crate::kit::{Board, CellSet, Direction};
-use crate::{Error, Game, MoveSink, Outcome, Scores, Seat, Turn};
+use crate::{Error, Game, MoveFlags, MoveSink, Outcome, Scores, Seat, Turn};
 
 type Points = CellSet<5>;
 
@@ -92,6 +92,8 @@ impl Game for Tipsy {
     type State = TipsyState;
     type Move = StoneMove;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     fn seats(&self) -> usize {
         self.players.into()
     }
@@ -125,6 +127,13 @@ impl Game for Tipsy {
         state.scores[seat] += captives.len() as u8;
         state.plies += 1;
         self.begin_turn(state);
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, state: &TipsyState, mv: StoneMove) -> MoveFlags {
+        let mut after = *state;
+        self.apply(&mut after, mv);
+        MoveFlags::CAPTURE.only_if(after.scores != state.scores)
     }
 
     fn withdraw(&self, state: &TipsyState, seat: Seat) -> Option<TipsyState> {

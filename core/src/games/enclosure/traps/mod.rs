@@ -18,7 +18,7 @@ use crate::kit::picking::Groups;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::{Board, CellSet, Direction};
-use crate::{Evaluator, Game, MoveSink, Outcome, Seat, Turn};
+use crate::{Evaluator, Game, MoveFlags, MoveSink, Outcome, Seat, Turn};
 use rules::{Capture, Movement};
 
 type Squares = CellSet<1>;
@@ -95,6 +95,8 @@ impl Game for Traps {
     type State = TrapsState;
     type Move = StoneMove;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     fn seats(&self) -> usize {
         2
     }
@@ -165,6 +167,13 @@ impl Game for Traps {
             state.is_won = self.wins_at(state, seat, target);
         }
         state.seat ^= 1;
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, state: &TrapsState, mv: StoneMove) -> MoveFlags {
+        let (enemy, mut after) = (usize::from(state.seat ^ 1), *state);
+        self.apply(&mut after, mv);
+        MoveFlags::CAPTURE.only_if(after.pieces[enemy] != state.pieces[enemy])
     }
 
     /// Where pieces only advance, the game is a count of spare moves, which playouts judge better.

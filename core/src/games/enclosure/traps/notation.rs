@@ -2,6 +2,7 @@
 
 use super::rules::Capture;
 use super::{Squares, Traps, TrapsState};
+use crate::game::identity::without_fields;
 use crate::kit::fields::Fields;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::position::{already_won, check_count, write_counts};
@@ -63,6 +64,10 @@ impl Notation for Traps {
             format!("seat={} pieces={}", state.seat, self.board.write_sets(&state.pieces));
         write_counts(self.clock_field(), &[state.clock], &mut text);
         text
+    }
+
+    fn write_identity(&self, state: &TrapsState) -> String {
+        without_fields(&self.write_position(state), &["quiet", "turns"])
     }
 
     fn read_position(&self, text: &str) -> Result<TrapsState, BadPosition> {

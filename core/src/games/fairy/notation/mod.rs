@@ -10,6 +10,7 @@ pub(super) use read::{Becomes, Wish};
 
 use super::rules::Script;
 use super::{Fairy, Move, Position};
+use crate::game::identity::without_numbers;
 use crate::{BadPosition, Notation, Recorded, Refusal, Seat};
 use alloc::string::String;
 
@@ -24,6 +25,10 @@ impl Notation for Fairy {
 
     fn write_position(&self, state: &Position) -> String {
         self.write_fen(state)
+    }
+
+    fn write_identity(&self, state: &Position) -> String {
+        without_numbers(&self.write_fen(&Position { count_limit: 0, ..state.clone() }))
     }
 
     fn read_position(&self, text: &str) -> Result<Position, BadPosition> {

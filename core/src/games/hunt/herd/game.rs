@@ -10,7 +10,7 @@ use crate::games::hunt::entries::FEDERATION_DRAWS;
 use crate::kit::picking::pick_listed;
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::{Board, Direction};
-use crate::{Evaluator, Game, MoveSink, Outcome, Scores, Seat, Spec, Turn, pick_below};
+use crate::{Evaluator, Game, MoveFlags, MoveSink, Outcome, Scores, Seat, Spec, Turn, pick_below};
 use crate::{Repetition, key_of};
 use alloc::vec::Vec;
 
@@ -112,6 +112,8 @@ impl Game for Hunt {
     type State = HuntState;
     type Move = HuntMove;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     fn seats(&self) -> usize {
         2
     }
@@ -180,6 +182,11 @@ impl Game for Hunt {
             *state =
                 HuntState { round: state.round + 1, scores: self.points(state), ..self.start() };
         }
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, _: &HuntState, mv: HuntMove) -> MoveFlags {
+        MoveFlags::CAPTURE.only_if(matches!(mv, HuntMove::Capture { .. } | HuntMove::Huff(_)))
     }
 
     fn outcome(&self, state: &HuntState) -> Option<Outcome> {

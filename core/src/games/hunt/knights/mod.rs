@@ -10,7 +10,7 @@ pub use state::{KnightChaseMove, KnightChaseState};
 
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::{Board, CellSet};
-use crate::{Game, MoveSink, Outcome, Seat, Turn};
+use crate::{Game, MoveFlags, MoveSink, Outcome, Seat, Turn};
 
 type Squares = CellSet<1>;
 
@@ -68,6 +68,8 @@ impl Game for KnightChase {
     type State = KnightChaseState;
     type Move = KnightChaseMove;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     fn seats(&self) -> usize {
         2
     }
@@ -116,6 +118,11 @@ impl Game for KnightChase {
         }
         state.knights[state.mover()] = mv.to;
         state.plies += 1;
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, state: &KnightChaseState, mv: KnightChaseMove) -> MoveFlags {
+        MoveFlags::CAPTURE.only_if(usize::from(mv.to) == state.opponent())
     }
 
     fn outcome(&self, state: &KnightChaseState) -> Option<Outcome> {

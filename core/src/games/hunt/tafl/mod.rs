@@ -16,7 +16,7 @@ use crate::kit::picking::Groups;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::{Board, CellSet, Direction};
-use crate::{Evaluator, Game, Job, MoveSink, Outcome, Repetition, Seat, Turn, key_of};
+use crate::{Evaluator, Game, Job, MoveFlags, MoveSink, Outcome, Repetition, Seat, Turn, key_of};
 use core::hash::{Hash, Hasher};
 use ending::Ending;
 use evaluation::TaflEvaluation;
@@ -174,6 +174,8 @@ impl Game for Tafl {
     type State = TaflState;
     type Move = StoneMove;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     fn seats(&self) -> usize {
         2
     }
@@ -220,6 +222,15 @@ impl Game for Tafl {
         state.quiet = if captives.is_empty() { state.quiet.saturating_add(1) } else { 0 };
         state.ending = self.victory(state, seat);
         state.seat ^= 1;
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, state: &TaflState, mv: StoneMove) -> MoveFlags {
+        let (enemy, mut after) = (state.mover() ^ 1, *state);
+        self.apply(&mut after, mv);
+        MoveFlags::CAPTURE.only_if(
+            after.sides[enemy] != state.sides[enemy] || after.king.len() < state.king.len(),
+        )
     }
 
     fn outcome(&self, state: &TaflState) -> Option<Outcome> {

@@ -2,6 +2,7 @@
 
 use super::rules::Throne;
 use super::{ATTACKERS, Cells, DEFENDERS, Tafl, TaflState};
+use crate::game::identity::without_numbers;
 use crate::kit::Direction;
 use crate::kit::fields::{ensure, read_number, refuse};
 use crate::kit::stones::StoneMove;
@@ -82,6 +83,10 @@ impl Notation for Tafl {
     fn write_position(&self, state: &TaflState) -> String {
         let text = self.board.write_diagram(LETTERS, &state.kinds()) + " " + SEATS[state.mover()];
         if state.quiet == 0 { text } else { format!("{text} {}", state.quiet) }
+    }
+
+    fn write_identity(&self, state: &TaflState) -> String {
+        without_numbers(&self.write_position(state))
     }
 
     fn read_position(&self, text: &str) -> Result<TaflState, BadPosition> {

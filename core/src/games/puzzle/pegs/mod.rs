@@ -9,7 +9,7 @@ mod view;
 pub use state::{PegJump, PegState};
 
 use crate::kit::{Board, CellSet, Direction};
-use crate::{Game, Guide, MoveSink, Outcome, Scores, Turn};
+use crate::{Game, Guide, MoveFlags, MoveSink, Outcome, Scores, Turn};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
@@ -48,6 +48,8 @@ impl Game for PegPuzzle {
     type State = PegState;
     type Move = PegJump;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     fn seats(&self) -> usize {
         1
     }
@@ -74,6 +76,11 @@ impl Game for PegPuzzle {
     fn apply(&self, PegState(pegs): &mut PegState, jump: PegJump) {
         let [origin, over, target] = jump.holes().map(Pegs::of);
         *pegs = (*pegs - origin - over) | target;
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, _: &PegState, _: PegJump) -> MoveFlags {
+        MoveFlags::CAPTURE
     }
 
     fn outcome(&self, state: &PegState) -> Option<Outcome> {

@@ -13,7 +13,7 @@ use super::options::QUIET_TURNS;
 use super::ring::{PIECES, Ring, add_six};
 use super::turns::{ALL_HOME, quiet_limit, throw_then_move};
 use crate::kit::dice::{FACES, pick_face};
-use crate::{Error, Game, MoveSink, Outcome, Seat, Secrets, Turn, pick_below};
+use crate::{Error, Game, MoveFlags, MoveSink, Outcome, Seat, Secrets, Turn, pick_below};
 
 const SEATS: usize = 4;
 const COLOURS: usize = 4;
@@ -44,6 +44,8 @@ impl CrazyLudo {
 impl Game for CrazyLudo {
     type State = CrazyLudoState;
     type Move = CrazyLudoMove;
+
+    const HAS_MOVE_FLAGS: bool = true;
 
     fn seats(&self) -> usize {
         SEATS
@@ -91,6 +93,14 @@ impl Game for CrazyLudo {
             }
             CrazyLudoMove::Pass => self.end_turn(state, false),
         }
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, _: &CrazyLudoState, mv: CrazyLudoMove) -> MoveFlags {
+        MoveFlags::CAPTURE.only_if(matches!(
+            mv,
+            CrazyLudoMove::Enter { yard: Some(_), .. } | CrazyLudoMove::Move { yard: Some(_), .. }
+        ))
     }
 
     fn outcome(&self, state: &CrazyLudoState) -> Option<Outcome> {

@@ -26,7 +26,9 @@ use crate::card::Conflict;
 use crate::game::bits::ones;
 use crate::kit::Leavers;
 use crate::kit::dice::{FACES, pick_face};
-use crate::{Error, Game, MoveSink, Outcome, Scores, Seat, Secrets, Spec, Turn, pick_below};
+use crate::{
+    Error, Game, MoveFlags, MoveSink, Outcome, Scores, Seat, Secrets, Spec, Turn, pick_below,
+};
 use alloc::format;
 use card::{LudoCard, NO_SQUARES};
 use carousel::Colours;
@@ -184,6 +186,8 @@ impl Game for Ludo {
     type State = LudoState;
     type Move = LudoMove;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     #[inline]
     fn seats(&self) -> usize {
         self.ring.seats()
@@ -246,6 +250,17 @@ impl Game for Ludo {
             LudoMove::Face(face) => self.throw(state, face),
             _ => self.play(state, mv),
         }
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, state: &LudoState, mv: LudoMove) -> MoveFlags {
+        let (seat, mut after) = (state.mover(), *state);
+        self.apply(&mut after, mv);
+        after.pieces[seat] = state.pieces[seat];
+        let held = |state: &LudoState| {
+            state.fugitives.iter().filter(|it| usize::from(it.owner) == seat).count()
+        };
+        MoveFlags::CAPTURE.only_if(after.pieces != state.pieces || held(&after) > held(state))
     }
 
     fn outcome(&self, state: &LudoState) -> Option<Outcome> {

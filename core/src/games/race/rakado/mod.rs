@@ -8,7 +8,7 @@ mod view;
 use super::turns::throw_then_move;
 use crate::game::bits::ones;
 use crate::kit::dice::{FACES, pick_face};
-use crate::{Game, MoveSink, Outcome, Scores, Seat, Secrets, Turn, pick_below};
+use crate::{Game, MoveFlags, MoveSink, Outcome, Scores, Seat, Secrets, Turn, pick_below};
 
 /// The files, and the ranks.
 const SIZE: usize = 16;
@@ -125,6 +125,8 @@ impl Game for Rakado {
     type State = RakadoState;
     type Move = RakadoMove;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     fn seats(&self) -> usize {
         2
     }
@@ -172,6 +174,12 @@ impl Game for Rakado {
         if core::mem::take(&mut state.face) != 6 {
             state.seat = 1 - state.seat;
         }
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, state: &RakadoState, mv: RakadoMove) -> MoveFlags {
+        MoveFlags::CAPTURE
+            .only_if(matches!(mv, RakadoMove::File(file) if state.captures() >> file & 1 == 1))
     }
 
     fn outcome(&self, state: &RakadoState) -> Option<Outcome> {

@@ -9,7 +9,7 @@ mod view;
 pub(super) use card::PIECES;
 
 use crate::game::bits::ones;
-use crate::{Error, Game, MoveSink, Outcome, Seat, Secrets, Turn, pick_below};
+use crate::{Error, Game, MoveFlags, MoveSink, Outcome, Seat, Secrets, Turn, pick_below};
 
 /// The place of the pieces that have not entered. The squares follow, from 1.
 const WAITING: u8 = 0;
@@ -149,6 +149,8 @@ impl Game for Ur {
     type State = UrState;
     type Move = UrMove;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     fn seats(&self) -> usize {
         2
     }
@@ -198,6 +200,13 @@ impl Game for Ur {
             UrMove::Pass => false,
         };
         (state.seat, state.throw) = (state.seat ^ u8::from(!throws_again), None);
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, state: &UrState, mv: UrMove) -> MoveFlags {
+        let (enemy, mut after) = (1 - state.mover(), *state);
+        self.apply(&mut after, mv);
+        MoveFlags::CAPTURE.only_if(after.waiting[enemy] > state.waiting[enemy])
     }
 
     fn outcome(&self, state: &UrState) -> Option<Outcome> {

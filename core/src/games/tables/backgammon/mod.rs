@@ -22,8 +22,8 @@ use super::side::Side;
 use crate::game::cpu::run_fastest;
 use crate::kit::dice::Throw;
 use crate::{
-    Conceded, Error, Evaluator, Game, Job, MoveSink, OptionInfo, Outcome, Scores, Seat, Turn,
-    pick_below,
+    Conceded, Error, Evaluator, Game, Job, MoveFlags, MoveSink, OptionInfo, Outcome, Scores, Seat,
+    Turn, pick_below,
 };
 use evaluation::Judge;
 use stakes::{NO_LIMIT, Stakes};
@@ -184,6 +184,8 @@ impl Game for Backgammon {
     type State = BackgammonState;
     type Move = TablesMove;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     fn seats(&self) -> usize {
         2
     }
@@ -271,6 +273,13 @@ impl Game for Backgammon {
             TablesMove::Drop => self.drop_cube(state),
             _ => state.phase = Phase::Throw,
         }
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, state: &BackgammonState, mv: TablesMove) -> MoveFlags {
+        let TablesMove::Play(play) = mv else { return MoveFlags::NONE };
+        let mut board = state.board;
+        MoveFlags::CAPTURE.only_if(board.play(state.on_roll(), play, MOVEMENT) > 0)
     }
 
     fn outcome(&self, state: &BackgammonState) -> Option<Outcome> {

@@ -23,7 +23,9 @@ use super::side::OFF;
 use super::{fox, trictrac};
 use crate::kit::dice::Throw;
 use crate::kit::picking::pick_listed;
-use crate::{Conceded, Evaluator, Game, MoveSink, Outcome, Scores, Seat, Turn, pick_below};
+use crate::{
+    Conceded, Evaluator, Game, MoveFlags, MoveSink, Outcome, Scores, Seat, Turn, pick_below,
+};
 
 use evaluation::Judge;
 use state::Phase;
@@ -231,6 +233,8 @@ impl Game for Tables {
     type State = TablesState;
     type Move = TablesMove;
 
+    const HAS_MOVE_FLAGS: bool = true;
+
     fn seats(&self) -> usize {
         2
     }
@@ -300,6 +304,18 @@ impl Game for Tables {
             (Phase::Choose(throw), _) => self.begin_round(state, throw, mv),
             _ => {}
         }
+    }
+
+    #[inline(always)]
+    fn move_flags(&self, state: &TablesState, mv: TablesMove) -> MoveFlags {
+        let (seat, movement, mut board) = (state.mover(), self.rules.movement, state.board);
+        let TablesMove::Play(play) = mv else { return MoveFlags::NONE };
+        let mut hits = board.play(seat, play, movement) > 0;
+        for runner in [1 - seat, seat].into_iter().filter(|_| movement.fox) {
+            let flight = super::fox::flight(&board, runner, movement);
+            hits |= flight.is_some_and(|step| board.step(runner, step, movement) && runner == seat);
+        }
+        MoveFlags::CAPTURE.only_if(hits)
     }
 
     fn outcome(&self, state: &TablesState) -> Option<Outcome> {
