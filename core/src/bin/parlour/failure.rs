@@ -12,6 +12,9 @@ pub enum Failure {
     Io(#[from] std::io::Error),
     #[error("{0}")]
     Input(String),
+    /// Arguments that do not go together, where clap cannot tell.
+    #[error("{0}")]
+    Usage(String),
     /// A mistake at the prompt of `play`, which is told in the player's language.
     #[error("{0}")]
     Mistake(Message),

@@ -2,6 +2,7 @@
 
 mod browse;
 mod check;
+mod compare;
 mod failure;
 mod perft;
 mod play;
@@ -43,6 +44,8 @@ enum Command {
     Perft(perft::Count),
     /// Answer as a script of the perftree debugger does
     Perftree(perft::Perftree),
+    /// Find the first move in which an outside engine's perft differs
+    Compare(compare::Compare),
     /// Find the exact value of a small game, or the solution of a puzzle
     Solve(solve::Solve),
     /// Replay the games of files of records, and list the bad ones
@@ -63,6 +66,7 @@ fn main() -> ExitCode {
         Command::Tournament(tournament) => tournament.run(out),
         Command::Perft(count) => count.run(out),
         Command::Perftree(perftree) => perftree.run(out),
+        Command::Compare(compare) => compare.run(out),
         Command::Solve(solve) => solve.run(out),
         Command::Check(check) => check.run(out),
     };
@@ -71,7 +75,7 @@ fn main() -> ExitCode {
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
             let _ = writeln!(io::stderr(), "error: {}", printable(&failure.to_string()));
-            ExitCode::FAILURE
+            if matches!(failure, Failure::Usage(_)) { ExitCode::from(2) } else { ExitCode::FAILURE }
         }
     }
 }
