@@ -191,6 +191,8 @@ class GameInfo:
     """The rules, rulings and options in English, as Markdown."""
     card: str | None = field(default=None, repr=False)
     """The game's whole card as the text of a `Variant`, if it has one."""
+    other_names: tuple[str, ...] = ()
+    """What else it is called, for a search."""
 
     def _repr_markdown_(self) -> str:
         return self.rules
@@ -218,4 +220,5 @@ def options(rows: list[dict[str, Any]]) -> dict[str, OptionInfo]:
 
 def game_info(fields: dict[str, Any], rules: str, card: str | None) -> GameInfo:
     fields["options"] = options(fields["options"])
+    fields["other_names"] = tuple(fields["other_names"])
     return GameInfo(**fields, rules=rules, card=card)

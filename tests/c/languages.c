@@ -51,7 +51,7 @@ static void a_refusal_is_a_key_with_parameters(void) {
     REQUIRE(parlour_match_play_as_in(match, 1, "e5", slovak, error) == PARLOUR_ILLEGAL_MOVE);
     REQUIRE(strcmp(text, parlour_error_message(error)) == 0);
 
-    REQUIRE(parlour_language_say(slovak, "turn-of-seat", "{}", INTO(text), error) == PARLOUR_BAD_ARGUMENT);
+    REQUIRE(parlour_language_say(slovak, "picture-to-move", "{}", INTO(text), error) == PARLOUR_BAD_ARGUMENT);
     OK(parlour_error_params(error, INTO(params)));
     REQUIRE(strcmp(params, "{}") == 0 && *parlour_error_key(error) == '\0');
     parlour_match_free(match);

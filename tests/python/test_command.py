@@ -261,7 +261,26 @@ def test_a_person_resigns_only_their_own_seat(run):
 
     assert "only on your own turn" in resign("bot,human,human")
     assert "no seat" in resign("bot,bot,bot")
-    assert resign("bot,human,bot").endswith("Red, Green win: resignation\n")
+    assert resign("bot,human,bot").endswith("Red and Green win: Blue resigned\n")
+
+
+def test_a_hint_in_a_puzzle_comes_from_the_solver(run):
+    out = run("parlour", "play", "eight_queens", typed="a1\nhint\nb3\nhint\nquit\n").stdout
+    hinted = out.split(" leads to a solution.")[0].split()[-1]
+    match = parlour.Match("eight_queens")
+    match.play("a1")
+    match.play(hinted)
+    assert list(match.solve().values) == [1.0]
+    assert "There is no solution from here." in out
+
+
+def test_a_hint_that_the_solver_cannot_give_is_called_a_guess(run):
+    arguments = ["play", "solo_dominoes", "--seed", "1", "--iterations", "10"]
+    assert "This is only a guess" in run("parlour", *arguments, typed="hint\nquit\n").stdout
+
+
+def test_games_are_listed_by_their_other_names(run):
+    assert "nine_mens_morris" in run("parlour", "list", "mill").stdout
 
 
 def test_a_game_is_resigned_for_a_stake_and_a_match_is_left(run):
@@ -269,7 +288,7 @@ def test_a_game_is_resigned_for_a_stake_and_a_match_is_left(run):
     typed = "resign all\nresign Gammon\nresign\nundo\nposition\nleave\n"
     out = run("parlour", *arguments, typed=typed).stdout
     assert "single, gammon or backgammon" in out and "resigns (gammon)" in out
-    assert ":0:2:0:7:10\n" in out and out.endswith("wins: withdrawal\n")
+    assert ":0:2:0:7:10\n" in out and out.endswith(" left the game\n")
 
 
 def test_the_others_play_on_when_a_person_leaves(run):
@@ -327,7 +346,7 @@ def test_moves_are_shown_and_read_in_slovak(run):
     arguments = ["--seats", "human,human", "--language", "sk"]
     out = run("parlour", "play", "chess", *arguments, typed="Jf3\nNf6\nhelp\nresign\n").stdout
     assert "Biely: Jf3" in out and "Čierny: Jf6" in out and "vypísať pravidlá" in out
-    assert out.endswith("Vyhráva Čierny: vzdanie sa\n")
+    assert out.endswith("Vyhráva Čierny: vzdanie sa Bieleho\n")
     out = run(
         "parlour", "play", "pig", *arguments, "--real-dice", typed="6\nhodit\n5\nstop\n"
     ).stdout

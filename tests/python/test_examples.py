@@ -43,4 +43,4 @@ def test_the_c_front_end_plays_any_game(run, game):
     clicks = "".join(f"#{action}\n" for action in match.actions_of(match.legal_moves()[0]))
     out = run("front_end", game, seed, typed="nonsense\n" + clicks).stdout
     assert out.count("(unreadable)") == 1 and "(not_legal)" not in out
-    assert out.endswith("wins: resignation\n")
+    assert out.endswith(" resigned\n")

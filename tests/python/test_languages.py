@@ -112,4 +112,4 @@ def test_an_unknown_key_or_a_missing_parameter_is_named():
     with pytest.raises(BadArgument, match="no-such-key"):
         parlour.say("no-such-key")
     with pytest.raises(BadArgument, match="parameter 'seat'"):
-        parlour.say("turn-of-seat")
+        parlour.say("picture-to-move")

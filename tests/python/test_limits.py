@@ -69,16 +69,16 @@ HUGE_INPUT = {
     "move": (lambda: Match("chess").play("e " * 25 * MIB), IllegalMove, "too long"),
     "position": (lambda: Match("chess", position="8/" * 25 * MIB), BadPosition, "longer than"),
     "save": (lambda: Match.from_json("{" + " " * 50 * MIB), BadRecord, "longer than 32 MiB"),
-    "nested save": (lambda: Match.from_json('{"a":' * 6 * MIB), BadRecord, "EOF"),
+    "nested save": (lambda: Match.from_json('{"a":' * 6 * MIB), BadRecord, "cut short"),
     "save's format": (
         lambda: Match.from_json(save_with("format", "[" + '{"":0},' * 4 * MIB + "0]")),
         BadRecord,
-        "its format",
+        "other kind of file",
     ),
     "save's moves": (
         lambda: Match.from_json(save_with("moves", "[" + '"6",' * 7 * MIB + '"6"]')),
         BadRecord,
-        "unknown field",
+        "it is damaged",
     ),
     "tags": (
         lambda: parlour.write(Match("chess"), {"Event": "x" * 50 * MIB}),

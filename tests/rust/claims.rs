@@ -57,14 +57,14 @@ fn a_save_whose_events_or_outcome_do_not_fit_is_refused() {
     let json = game.to_json();
     for (sound, changed, cause) in [
         (r#""ply":2"#, r#""ply":1"#, "move 2 was refused"),
-        (r#""ply":2"#, r#""ply":3"#, "beyond its last move"),
+        (r#""ply":2"#, r#""ply":3"#, "its events do not fit"),
         (r#""seat":0"#, r#""seat":2"#, "the seat must be"),
-        (r#""seat":0"#, r#""seat":1"#, "do not lead to its outcome"),
+        (r#""seat":0"#, r#""seat":1"#, "do not lead to its result"),
         (r#""stake":null"#, r#""stake":"gammon""#, "there is no stake"),
-        (r#""ranks":[2,1]"#, r#""ranks":[1,2]"#, "digest"),
-        (r#""ranks":[2,1]"#, r#""ranks":[2]"#, "does not rank"),
-        (r#""referee_from":0"#, r#""referee_from":4"#, "silent beyond"),
-        (r#""variant":null"#, r#""variant":"""#, "invalid type: string"),
+        (r#""ranks":[2,1]"#, r#""ranks":[1,2]"#, "position that was saved"),
+        (r#""ranks":[2,1]"#, r#""ranks":[2]"#, "not one for 2 players"),
+        (r#""referee_from":0"#, r#""referee_from":4"#, "more moves than it has"),
+        (r#""variant":null"#, r#""variant":"""#, "damaged at line 1"),
     ] {
         let error = Match::from_json(&json.replace(sound, changed)).unwrap_err();
         assert!(error.code() == "bad_record" && error.to_string().contains(cause), "{error}");

@@ -96,7 +96,7 @@ fn a_saved_route_cannot_change_a_move() {
     let long = format!(r#"{{"ply":1,"text":"{}"}}"#, "1/".repeat(600));
     for bad in [r#"{"ply":2,"text":""}"#, &format!("{route},{route}"), &long] {
         let error = Match::from_json(&save.replace(route, bad)).unwrap_err();
-        assert!(error.to_string().contains("its routes"), "{error}");
+        assert!(error.to_string().contains("the routes"), "{error}");
     }
 }
 

@@ -58,6 +58,7 @@ mod dealer;
 ))]
 mod dropping_out;
 mod effects;
+mod explaining;
 mod interruption;
 #[cfg(feature = "dice")]
 mod keys;

@@ -84,7 +84,7 @@ fn picture(game: &GameInfo) -> String {
 
 /// A game's rules without their title: the opening text, then each `##` section.
 fn sections(game: &GameInfo) -> Vec<String> {
-    let rules = game.rules();
+    let rules = game.id.parse::<Spec>().unwrap().rules();
     let body = rules.split_once('\n').unwrap().1;
     body.split("\n## ").map(|section| section.trim().replace("\n### ", "\n#### ")).collect()
 }

@@ -6,6 +6,7 @@ enclosure-arrow-required = An amazon that moves also shoots: add / and the arrow
 enclosure-line-drawn = The line {$line} is drawn already.
 enclosure-no-neighbour = You have no piece next to {$cell}. For a jump, name the piece first.
 enclosure-not-neighbours = A line joins two neighbouring dots of a rank or a file.
+enclosure-prompt-arrow = Shoot an arrow.
 enclosure-turns-nothing = A disc on {$cell} would turn none.
 ending-no-capture-possible = no capture possible
 ending-no-pieces = no pieces

@@ -22,6 +22,7 @@ shedding-cannot-take = Only the defender takes.
 shedding-does-not-beat = {$card} does not beat {$attack}.
 shedding-does-not-fit = {$card} has neither the rank of {$top} nor the suit in force.
 shedding-has-drawn = Only one card is drawn in a turn.
+shedding-loser-peter = {$loser} was left with the Peter
 shedding-must-attack = A bout begins with a card.
 shedding-must-defend = Cover {$attack}, or take.
 shedding-must-name-suit = A wild card names a suit: {$example}.

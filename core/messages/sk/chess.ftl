@@ -43,6 +43,7 @@ chess-knight = jazdec
     .capital = Jazdec
     .acc = jazdca
     .gen = jazdca
+chess-loser-no-men = {$loser-dat} nezostala žiadna figúra
 chess-men-do-not-move = V tejto hre sa figúry len stavajú, napríklad {$example}, a nikdy neťahajú.
 chess-no-castling = {$side} v tejto hre nerobí rošádu.
 chess-no-man-on-cell = {$side} nemá na poli {$cell} žiadnu figúru.

@@ -18,6 +18,7 @@ collecting-card-held = Kartu {$card} máte vy.
 collecting-crib-first = Najprv odložte dve karty do kribu.
 collecting-crib-full = Krib je plný: zahrajte jednu kartu.
 collecting-just-taken = Kartu {$card} ste vzali z kôpky v tomto ťahu, a preto ju nesmiete vrátiť.
+collecting-loser-out-of-cards = {$loser-dat} došli karty
 collecting-must-discard = Teraz odhoďte kartu na kôpku.
 collecting-must-draw = Obaja ste vynechali, preto si potiahnite zo zálohy.
 collecting-no-cards = Ten hráč nemá žiadne karty.

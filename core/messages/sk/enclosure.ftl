@@ -6,6 +6,7 @@ enclosure-arrow-required = Amazonka po ťahu aj strieľa: pridajte / a pole ší
 enclosure-line-drawn = Čiara {$line} je už nakreslená.
 enclosure-no-neighbour = Vedľa {$cell} nemáte žiadny kameň. Pri skoku uveďte najprv kameň.
 enclosure-not-neighbours = Čiara spája dve susedné bodky v rade alebo v stĺpci.
+enclosure-prompt-arrow = Vystreľte šíp.
 enclosure-turns-nothing = Kameň na {$cell} by žiadny neotočil.
 ending-no-capture-possible = už nemožno nič zajať
 ending-no-pieces = nezostal žiadny kameň

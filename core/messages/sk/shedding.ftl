@@ -22,6 +22,7 @@ shedding-cannot-take = Berie iba obranca.
 shedding-does-not-beat = Karta {$card} neprebíja kartu {$attack}.
 shedding-does-not-fit = Karta {$card} nemá ani hodnotu karty {$top}, ani platnú farbu.
 shedding-has-drawn = V jednom ťahu sa ťahá iba jedna karta.
+shedding-loser-peter = {$loser-dat} zostal Čierny Peter
 shedding-must-attack = Kolo sa začína kartou.
 shedding-must-defend = Prebite kartu {$attack} alebo berte.
 shedding-must-name-suit = S meničom sa hlási farba: {$example}.

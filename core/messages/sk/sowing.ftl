@@ -16,4 +16,5 @@ seat-south = Juh
     .dat = Juhu
 sowing-must-feed = Súper nemá žiadne semená a tie z jamky {$pit} na jeho stranu nedosiahnu.
 sowing-no-such-pit = Jamka {$text} neexistuje; vaša posledná je {$last}.
+sowing-not-your-pit = Rozsieva sa len z jamiek na vlastnej strane.
 sowing-pit-empty = Jamka {$pit} je prázdna.

@@ -65,6 +65,7 @@ tables-equal-opening-dice = Pri úvodnom hode musia padnúť rôzne čísla; ho�
 tables-example = {$play} alebo {$pass}
 tables-first-checker-runs-alone = Váš prvý kameň musí dôjsť do cieľa skôr, než sa pohne ďalší.
 tables-higher-checker-first = Z nižšieho šípu sa vyvádza, len keď žiadny kameň nestojí vyššie, takže {$step} musí počkať.
+tables-loser-dropped = {$loser} zdvojenie odmietol
 tables-must-choose = {$text} musí počkať; najprv zvoľte {$moves}.
 tables-must-enter-first = Kameň z baru treba nasadiť skôr, než sa pohne iný.
 tables-must-leave-start = Ťahajte zo štartu, alebo pokračujte kameňom, ktorý z neho práve vyšiel.
@@ -76,10 +77,10 @@ tables-must-use-all-steps = Zahrať môžete, a teda aj musíte, {$count ->
 }.
 tables-must-use-both-dice = Zahrať sa dajú obe kocky, preto musíte zahrať obe.
 tables-must-use-higher-die = Zahrať sa dá len jedna kocka, preto to musí byť {$die}.
-tables-no-beavers = beaver sa hrá len v samostatnej hre s voľbou beavers=true
+tables-no-beavers = táto hra sa hrá bez beavera
 tables-no-checker-on-bar = Na bare nemáte kameň, ktorým by ste zahrali {$step}.
 tables-no-checker-on-point = Na šípe {$point} nemáte kameň, ktorým by ste zahrali {$step}.
-tables-no-cube = bez voľby cube=true sa hrá bez násobiacej kocky
+tables-no-cube = táto hra sa hrá bez zdvojovacej kocky
 tables-no-die-left = Na krok {$step} už nezostala kocka.
 tables-no-double-offered = Zdvojenie nikto neponúkol.
 tables-no-such-die = Krok {$step} nezodpovedá kockám, ktoré zostáva zahrať.

@@ -163,10 +163,21 @@ impl<'a> Heap<'a> {
                 1.6 * radius,
                 Paint::WHITE,
             );
+        } else if let Some(label) = picture.label_of(cell).filter(|_| self.is_a_token(layout, cell))
+        {
+            let ink = Paint::on(layout.pieces[self.pieces[0].piece].colour);
+            canvas.text_within(&label, [top.x, top.y], 0.3, 0.55 * top.size, ink);
         } else if self.overlaps {
             let ink = Paint::on(layout.pieces[self.pieces[count - 1].piece].colour);
             canvas.text(&count.to_string(), [top.x, top.y], top.size * 0.42, Anchor::Middle, ink);
         }
+    }
+
+    /// Whether it is a blank disc that would hide the number in the middle of its field.
+    fn is_a_token(&self, layout: &Layout, cell: &Cell) -> bool {
+        let ([placed], CellShape::Circle) = (self.pieces, cell.shape) else { return false };
+        let piece = &layout.pieces[placed.piece];
+        piece.shape == PieceShape::Disc && piece.seat.is_none() && piece.label.is_none()
     }
 
     /// Whether the cards cannot be counted at a glance.

@@ -1,54 +1,14 @@
 //! The words under a picture: who is on turn, and the score sheet.
 
 use super::Picture;
-use crate::view::PieceShape;
-use crate::{Message, Outcome, Seat, Topic, Turn, View};
+use crate::{Message, Topic};
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
 
-fn seat_name(view: &View, seat: Seat) -> Message {
-    Message::naming(Topic::Seat, &view.layout.seats[seat].name)
-}
-
 pub(super) fn status(picture: &Picture<'_>) -> String {
-    picture.language.say(&match &picture.view.outcome {
-        Some(outcome) => result(picture, outcome),
-        None => turn(picture.view),
-    })
-}
-
-fn result(picture: &Picture<'_>, outcome: &Outcome) -> Message {
-    let name = |seat| seat_name(picture.view, seat);
-    let result = match outcome.winners()[..] {
-        [] if outcome.is_draw() => Message::new("picture-drawn", "Draw: {$reason}"),
-        [] => Message::new("picture-not-solved", "Not solved: {$reason}"),
-        [seat] => Message::new("picture-wins", "{$seat} wins: {$reason}").with("seat", name(seat)),
-        ref seats => {
-            let names: Vec<_> = seats.iter().map(|&it| picture.language.say(&name(it))).collect();
-            Message::new("picture-win", "{$seats} win: {$reason}").with("seats", names.join(", "))
-        }
-    };
-    result.with("reason", Message::naming(Topic::Ending, outcome.reason()))
-}
-
-fn turn(view: &View) -> Message {
-    let has_dice = view.layout.dice > 0;
-    let has_tiles = view.layout.pieces.iter().any(|piece| piece.shape == PieceShape::Tile);
-    let has_cards = view.layout.pieces.iter().any(|piece| piece.shape.is_card());
-    let (message, seat) = match (view.turn, view.acting_seat) {
-        (Turn::Seat(seat), _) if !view.scene.check.is_empty() => {
-            (Message::new("picture-in-check", "{$seat} to move, in check"), seat)
-        }
-        (Turn::Seat(seat), _) => (Message::new("picture-to-move", "{$seat} to move"), seat),
-        (_, Some(seat)) if has_dice => (Message::new("picture-to-throw", "{$seat} to throw"), seat),
-        (_, Some(seat)) if has_tiles => (Message::new("picture-to-draw", "{$seat} to draw"), seat),
-        _ if has_dice => return Message::new("picture-dice-next", "The dice are to be thrown"),
-        _ if has_cards => return Message::new("picture-card-next", "A card is to be drawn"),
-        _ => return Message::new("picture-chance-next", "Chance decides"),
-    };
-    message.with("seat", seat_name(view, seat))
+    picture.language.say(&picture.view.status())
 }
 
 /// The score sheet: for each name of a seat's counter, its value for each seat.
@@ -73,7 +33,7 @@ pub(super) fn sheet(&Picture { view, language, .. }: &Picture<'_>) -> Vec<(Strin
     columns
 }
 
-/// The table's own counters, who has left, and the unfinished move: a line for each that there is.
+/// The table's own counters, who has left, the unfinished move and what it waits for: a line each.
 pub(super) fn notes(&Picture { view, language, .. }: &Picture<'_>) -> Vec<String> {
     let mut notes = Vec::new();
     let counters = view.counters().filter(|(counter, _)| counter.drawn && counter.seat.is_none());
@@ -85,12 +45,13 @@ pub(super) fn notes(&Picture { view, language, .. }: &Picture<'_>) -> Vec<String
     }
     for &seat in &view.withdrawn {
         let left = Message::new("picture-has-left", "{$seat} has left");
-        notes.push(language.say(&left.with("seat", seat_name(view, seat))));
+        notes.push(language.say(&left.with("seat", view.layout.seat_name(seat))));
     }
     let pending: Vec<_> = view.pending.iter().map(|action| action.label_in(language)).collect();
     if !pending.is_empty() {
         let so_far = Message::new("picture-so-far", "so far: {$actions}");
         notes.push(language.say(&so_far.with("actions", pending.join(" "))));
     }
+    notes.extend(view.prompt.iter().map(|prompt| language.say(prompt)));
     notes
 }

@@ -1,6 +1,6 @@
 //! The words of a view in a language, for pictures and for front ends that draw their own.
 
-use super::{Picture, caption};
+use super::Picture;
 use crate::view::{Cell, CellShape, Colour, Layout, Piece, PieceShape};
 use crate::{Action, Language, Topic, View};
 use alloc::collections::BTreeMap;
@@ -32,8 +32,10 @@ pub struct LayoutWords {
 pub struct ViewWords {
     /// Who is to act, or the result, as under a picture.
     pub status: String,
-    /// The reason of the outcome.
+    /// The reason of the outcome, as in the status.
     pub ending: Option<String>,
+    /// What the move waits for.
+    pub prompt: Option<String>,
     /// The labels of the pending actions.
     pub pending: Vec<String>,
     /// The notes, in the order of the scene's.
@@ -76,8 +78,9 @@ impl View {
     /// The words for its names.
     pub fn words(&self, language: &dyn Language) -> ViewWords {
         ViewWords {
-            status: caption::status(&self.picture().language(language)),
-            ending: self.outcome.as_ref().map(|outcome| outcome.reason_in(language)),
+            status: language.say(&self.status()),
+            ending: self.ending.as_ref().map(|ending| language.say(ending)),
+            prompt: self.prompt.as_ref().map(|prompt| language.say(prompt)),
             pending: self.pending.iter().map(|action| action.label_in(language)).collect(),
             notes: self.scene.notes.iter().map(|note| language.say(&note.message)).collect(),
             layout: self.layout.words(language),

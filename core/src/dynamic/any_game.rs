@@ -8,8 +8,8 @@ use crate::game::Watch;
 use crate::view::{Layout, Scene};
 use crate::{
     Action, ActionId, Actions, Advice, BadPosition, Conceded, Draws, Effect, Entry, Error,
-    Evaluator, Game, MoveFlags, MoveSink, Notation, Notes, Outcome, Recall, Refusal, Repetition,
-    Scores, Seat, Secrets, Seen, Turn, Views,
+    Evaluator, Game, Message, MoveFlags, MoveSink, Notation, Notes, Outcome, Recall, Refusal,
+    Repetition, Scores, Seat, Secrets, Seen, Turn, Views,
 };
 use alloc::boxed::Box;
 use alloc::string::String;
@@ -252,6 +252,10 @@ impl Notation for AnyGame {
         self.rules.has_routes()
     }
 
+    fn explain_ending(&self, state: &AnyState, outcome: &Outcome) -> Option<Message> {
+        self.rules.explain_ending(state, outcome)
+    }
+
     fn write_position(&self, state: &AnyState) -> String {
         self.rules.write_position(state)
     }
@@ -340,6 +344,19 @@ impl Actions for AnyGame {
 
     fn show_pending(&self, state: &AnyState, pending: &[ActionId], scene: &mut Scene) {
         self.rules.show_pending(state, pending, scene);
+    }
+
+    fn prompt(&self, state: &AnyState, pending: &[ActionId]) -> Option<Message> {
+        self.rules.prompt(state, pending)
+    }
+
+    fn explain_action(
+        &self,
+        state: &AnyState,
+        pending: &[ActionId],
+        id: ActionId,
+    ) -> Option<Message> {
+        self.rules.explain_action(state, pending, id)
     }
 }
 

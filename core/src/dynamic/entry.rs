@@ -5,6 +5,7 @@ use super::{AnyGame, Format, OptionInfo, Playable, Spec};
 use crate::Error;
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt::Write;
 use core::ops::RangeInclusive;
 
@@ -34,7 +35,8 @@ pub struct GameInfo {
     pub name: &'static str,
     /// The name in the Slovak compendium or its leaflet.
     pub slovak_name: Option<&'static str>,
-    /// What else it is called. These are suggested for a mistaken id, and open nothing.
+    /// What else it is called. A search finds it by these, and they are suggested for a mistaken
+    /// id, but they open nothing.
     pub other_names: &'static [&'static str],
     /// The number in the compendium.
     pub number: Option<u16>,
@@ -54,7 +56,8 @@ pub struct GameInfo {
     pub record_format: Option<Format>,
     /// The number of seats, unless the game has the option `players`.
     pub seats: usize,
-    /// The game's own page of Markdown, then the sections that it shares.
+    /// The game's own page of Markdown, then the sections that it shares. A mark such as
+    /// `<!-- ending: went_out -->` or `<!-- refusal: must_draw -->` lists its code after the rules.
     pub pages: &'static [&'static str],
     /// Builds the game's [card](crate::card) from its own options, if it has one. It can then be
     /// the base of variants, and the card's simple fields are options too.
@@ -97,12 +100,15 @@ impl GameInfo {
         fewest..=most
     }
 
-    /// The rules, rulings and options in English, as Markdown.
+    /// The rules, rulings and options in English, as Markdown, and last the codes that they give.
+    /// [`Spec::rules`] adds the seats' numbers.
     pub fn rules(&self) -> String {
+        self.rules_with(&[])
+    }
+
+    pub(super) fn rules_with(&self, seats: &[Vec<String>]) -> String {
         let mut text = format!("# {}\n", self.name);
-        for page in self.pages.iter().filter(|page| !page.is_empty()) {
-            let _ = write!(text, "\n{page}");
-        }
+        self.write_prose(&mut text);
         if !self.options.is_empty() {
             text.push_str("\n## Options\n\n");
         }
@@ -114,6 +120,7 @@ impl GameInfo {
             text.push_str(if self.options.is_empty() { "\n## Options\n\n" } else { "\n" });
             text.push_str("The simple fields of the game's card are options, and a variant may change all of it.\n");
         }
+        self.write_codes(seats, &mut text);
         text
     }
 }

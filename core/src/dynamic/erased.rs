@@ -12,8 +12,8 @@ use crate::game::{Referee, Watch, outlined};
 use crate::view::{Layout, Scene};
 use crate::{
     Action, ActionId, Actions, Advice, BadPosition, Conceded, Draws, Effect, Error, Evaluator,
-    Game, MoveFlags, Notation, Notes, Outcome, PerftStats, Recall, Refusal, Repetition, Scores,
-    Seat, Secrets, Seen, Turn, Views,
+    Game, Message, MoveFlags, Notation, Notes, Outcome, PerftStats, Recall, Refusal, Repetition,
+    Scores, Seat, Secrets, Seen, Turn, Views,
 };
 use alloc::boxed::Box;
 use alloc::string::String;
@@ -103,6 +103,7 @@ pub(super) trait Erased: Any + Send + Sync {
     fn scene(&self, state: &AnyState, viewer: Option<Seat>, scene: &mut Scene);
     fn effects(&self, state: &AnyState, mv: AnyMove, viewer: Option<Seat>) -> Vec<Effect<usize>>;
     fn has_routes(&self) -> bool;
+    fn explain_ending(&self, state: &AnyState, outcome: &Outcome) -> Option<Message>;
     fn effects_along(
         &self,
         state: &AnyState,
@@ -120,6 +121,13 @@ pub(super) trait Erased: Any + Send + Sync {
         next: &mut Vec<ActionId>,
     ) -> Option<AnyMove>;
     fn show_pending(&self, state: &AnyState, pending: &[ActionId], scene: &mut Scene);
+    fn prompt(&self, state: &AnyState, pending: &[ActionId]) -> Option<Message>;
+    fn explain_action(
+        &self,
+        state: &AnyState,
+        pending: &[ActionId],
+        id: ActionId,
+    ) -> Option<Message>;
 
     fn secrets_matter(&self, state: &AnyState) -> bool;
     fn is_public(&self, state: &AnyState) -> bool;
@@ -384,6 +392,11 @@ impl<G: Playable> Erased for G {
     }
 
     #[cold]
+    fn explain_ending(&self, state: &AnyState, outcome: &Outcome) -> Option<Message> {
+        Notation::explain_ending(self, state.get(), outcome)
+    }
+
+    #[cold]
     fn effects_along(
         &self,
         state: &AnyState,
@@ -418,6 +431,21 @@ impl<G: Playable> Erased for G {
     #[cold]
     fn show_pending(&self, state: &AnyState, pending: &[ActionId], scene: &mut Scene) {
         Actions::show_pending(self, state.get(), pending, scene);
+    }
+
+    #[cold]
+    fn prompt(&self, state: &AnyState, pending: &[ActionId]) -> Option<Message> {
+        Actions::prompt(self, state.get(), pending)
+    }
+
+    #[cold]
+    fn explain_action(
+        &self,
+        state: &AnyState,
+        pending: &[ActionId],
+        id: ActionId,
+    ) -> Option<Message> {
+        Actions::explain_action(self, state.get(), pending, id)
     }
 
     fn secrets_matter(&self, state: &AnyState) -> bool {

@@ -21,6 +21,7 @@ mod options;
 mod recorded;
 mod registry;
 mod replayed;
+mod rules_text;
 mod setting;
 mod spec;
 mod spec_cards;

@@ -57,6 +57,12 @@ impl Message {
         self
     }
 
+    /// Gives a parameter another value.
+    pub(crate) fn with_other(mut self, name: &'static str, value: Param) -> Self {
+        self.params.retain(|param| param.0 != name);
+        self.with(name, value)
+    }
+
     /// Its stable name.
     pub fn key(&self) -> &str {
         &self.key

@@ -51,6 +51,26 @@ const TOPICS: [(Topic, &str); 11] = [
 ];
 const COLOURS: [&str; 10] =
     ["white", "black", "red", "blue", "green", "yellow", "orange", "violet", "teal", "pink"];
+/// The reasons whose own words would tell a player nothing.
+const ENDINGS: [(&str, &str); 17] = [
+    ("all_books", "all books laid down"),
+    ("captures", "enough captures"),
+    ("checks", "enough checks"),
+    ("counting", "the count ran out"),
+    ("deals_played", "all deals played"),
+    ("earlier_rules", "by earlier rules"),
+    ("flag", "goal square reached"),
+    ("last_seat_in", "last player in"),
+    ("quiet_limit", "too many moves without progress"),
+    ("quiet_turns", "too many moves without progress"),
+    ("rounds_played", "all rounds played"),
+    ("safe_throws", "most safe throws"),
+    ("search_limit", "too many ways to capture"),
+    ("side_empty", "one side is empty"),
+    ("stalled", "play has stalled"),
+    ("top_rank", "top rank reached"),
+    ("turn_limit", "the last turn was played"),
+];
 const SEPARATORS: [char; 5] = [' ', '_', ':', '@', '/'];
 const NOTATIONS: [&str; 4] = ["n", "n2", "n3", "n4"];
 
@@ -83,6 +103,10 @@ impl Message {
         let is_code = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
         if topic == Topic::Ending && !name.chars().all(is_code) {
             return verbatim(name);
+        }
+        if let Some((_, words)) = ENDINGS.iter().find(|it| topic == Topic::Ending && it.0 == name) {
+            let key = format!("ending-{}", name.replace('_', "-"));
+            return Self { key: key.into(), english: (*words).into(), params: Vec::new() };
         }
         let name = match topic {
             Topic::Counter | Topic::Ending | Topic::Piece | Topic::Stake => name.replace('_', " "),

@@ -2,7 +2,7 @@
 
 use super::identity::without_fields;
 use super::{PackedTexts, visit_moves};
-use crate::{BadPosition, Game, Refusal};
+use crate::{BadPosition, Game, Message, Outcome, Refusal};
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -24,6 +24,12 @@ pub trait Notation: Game {
     /// way. A match then remembers the route for its effects, unless the game has secrets.
     fn has_routes(&self) -> bool {
         false
+    }
+
+    /// The reason of `outcome`, as a clause that can follow "Red wins:". It is needed where the
+    /// reason's own words tell of the loser, as `no_moves` does. The match fills in `{$loser}`.
+    fn explain_ending(&self, _state: &Self::State, _outcome: &Outcome) -> Option<Message> {
+        None
     }
 
     /// The position as text: FEN, PDN FEN, XGID, or fields such as `turn=0 scores=3,5`.

@@ -47,10 +47,10 @@ impl Refusal {
     pub fn not_your_turn(on_turn: Option<Seat>) -> Self {
         let message = match on_turn {
             Some(seat) => {
-                Message::new("turn-of-seat", "It is the turn of seat {$seat}.").with("seat", seat)
+                Message::new("turn-of-seat", "It is another player's turn.").with("seat", seat)
             }
             None => {
-                Message::new("turn-of-chance", "No seat is to move: a throw or a draw comes first.")
+                Message::new("turn-of-chance", "Nobody is to move: a throw or a draw comes first.")
             }
         };
         Self::new("not_your_turn", message)

@@ -5,6 +5,7 @@ pub mod cards;
 pub mod dealer;
 pub mod dice;
 pub mod fields;
+pub mod phrases;
 pub mod picking;
 pub mod stones;
 pub mod tiles;

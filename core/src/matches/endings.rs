@@ -3,7 +3,7 @@
 use super::TypedMatch;
 use super::history::{Event, Happening, Sequel};
 use crate::game::text::alternatives;
-use crate::{Conceded, Error, Game, Message, Outcome, Param, Refusal, Seat, Turn, quote};
+use crate::{Conceded, Error, Game, Message, Outcome, Param, Refusal, Seat, Topic, Turn, quote};
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -87,7 +87,7 @@ impl<G: Game> TypedMatch<G> {
                 "move-brings-no-claim",
                 "That move does not allow a claim of {$reason}.",
             )
-            .with("reason", Param::quoted(reason));
+            .with("reason", claim_in_words(reason));
             return Err(Refusal::new("no_such_claim", message).into());
         }
         self.push_alone(mv);
@@ -207,8 +207,22 @@ pub(super) fn checked(reason: &str) -> Result<String, Error> {
 }
 
 fn no_such_claim(reason: &str, claims: &[&str]) -> Refusal {
-    let message =
-        Message::new("no-such-claim", "{$reason} cannot be claimed; now one may claim {$claims}.");
-    let message = message.with("reason", Param::quoted(reason));
-    Refusal::new("no_such_claim", message.with("claims", Param::any_of(claims.iter().copied())))
+    let message = Message::new(
+        "no-such-claim",
+        "There is no claim of {$reason}; now one may claim {$claims}.",
+    );
+    let message = message.with("reason", claim_in_words(reason));
+    Refusal::new(
+        "no_such_claim",
+        message.with("claims", Param::any_of(claims.iter().map(|it| claim_in_words(it)))),
+    )
+}
+
+/// A caller's `reason` may be any text.
+fn claim_in_words(reason: &str) -> Param {
+    let is_code = reason.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
+    match is_code && reason.len() <= MAX_REASON_BYTES && reason.contains('_') {
+        true => Message::naming(Topic::Ending, reason).into(),
+        false => Param::quoted(reason),
+    }
 }

@@ -4,7 +4,6 @@ use super::TypedMatch;
 use super::animation::{Entered, Shown};
 use super::history::Moment;
 use crate::Playable;
-use crate::view::refuse_action;
 use crate::view::{Layout, Scene};
 use crate::{Action, ActionId, Effect, Entry, Error, Refusal, Seat, Turn, View};
 use alloc::boxed::Box;
@@ -48,9 +47,11 @@ impl<G: Playable> TypedMatch<G> {
             turn: self.turn(),
             acting_seat: self.acting_seat(),
             outcome: self.outcome().cloned(),
+            ending: self.outcome().map(|outcome| self.ending(outcome)),
             withdrawn: self.withdrawn(),
             last_move: self.last_move(viewer),
             pending: pending.iter().map(|&id| game.action(id)).collect(),
+            prompt: self.prompt_seen_by(viewer),
         })
     }
 
@@ -145,12 +146,9 @@ impl<G: Playable> TypedMatch<G> {
 
     /// Takes an action, and returns the move that it completes for the caller to play.
     pub(super) fn add_action(&mut self, id: ActionId) -> Result<Option<G::Move>, Refusal> {
-        let seat = self.mover()?;
-        if !self.legal_actions().contains(&id) {
-            let describe = |id| self.action(id).ok();
-            return Err(refuse_action(&self.pending, id, &describe, &|text| {
-                self.read_move(text).err()
-            }));
+        let (seat, legal) = (self.mover()?, self.legal_actions());
+        if !legal.contains(&id) {
+            return Err(self.refuse_action(seat, id, &legal));
         }
         self.pending.push(id);
         let Entry::Complete(mv) = self.game().enter(self.state(), &self.pending) else {

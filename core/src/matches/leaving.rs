@@ -44,7 +44,7 @@ impl<G: Game> TypedMatch<G> {
         if self.leavers().all(|leaver| leaver != seat) {
             return Ok(());
         }
-        let message = Message::new("seat-has-left", "Seat {$seat} has left the game.");
+        let message = Message::new("seat-has-left", "That player has left the game.");
         Err(Refusal::new("has_left", message.with("seat", seat)))
     }
 

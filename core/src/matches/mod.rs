@@ -8,6 +8,7 @@ mod by_spec;
 mod counting;
 mod drawing;
 mod endings;
+mod explaining;
 mod front_end;
 mod hashing;
 mod history;

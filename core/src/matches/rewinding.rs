@@ -95,7 +95,7 @@ impl<G: Game> TypedMatch<G> {
         let last = left_at.map_or(self.plies(), |happening| happening.ply).checked_sub(1);
         let ply = last.map(|last| self.history.latest_where(self.game(), last, is_its_turn));
         let Some(ply) = ply.filter(|&ply| is_its_turn(&self.state_before(ply))) else {
-            let message = Message::new("seat-has-not-moved", "Seat {$seat} has made no move.");
+            let message = Message::new("seat-has-not-moved", "That player has made no move.");
             return Err(nothing_to_undo(message.with("seat", seat)).into());
         };
         while self.plies() > ply {

@@ -2,7 +2,7 @@
 
 use crate::game::visit_moves;
 use crate::view::{Layout, Scene, Tensor};
-use crate::{Game, Message, Refusal, Seat, Views};
+use crate::{Game, Message, Seat, Views};
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -54,39 +54,6 @@ impl Action<usize> {
             piece: self.piece.map(|piece| layout.pieces[piece].name.clone()),
         }
     }
-}
-
-/// Why the action `id` may not follow `pending`. The game explains only text, so `object_to` is
-/// asked about the run spelt as a move: by its labels, or else by the cells that it passes.
-pub(crate) fn refuse_action(
-    pending: &[ActionId],
-    id: ActionId,
-    describe: &dyn Fn(ActionId) -> Option<Action>,
-    object_to: &dyn Fn(&str) -> Option<Refusal>,
-) -> Refusal {
-    let Some(action) = describe(id) else {
-        return Refusal::new(
-            "not_legal",
-            Message::new("no-such-action", "There is no action {$action}.").with("action", id),
-        );
-    };
-    let earlier: Vec<Action> = pending.iter().filter_map(|&id| describe(id)).collect();
-    let run = || earlier.iter().chain([&action]);
-    let labels: Vec<&str> = run().map(|step| step.label.as_str()).collect();
-    let mut spellings = alloc::vec![labels.join(" ")];
-    if action.target.is_some() {
-        let cells = run().flat_map(|step| [step.origin.as_deref(), step.target.as_deref()]);
-        let mut route: Vec<&str> = cells.flatten().collect();
-        route.dedup();
-        spellings.push(route.join("-"));
-    }
-    let is_unread = |refusal: &Refusal| ["unreadable", "ambiguous"].contains(&refusal.code());
-    let mut answers = spellings.iter().map(|text| object_to(text));
-    answers.find(|answer| !answer.as_ref().is_some_and(is_unread)).flatten().unwrap_or_else(|| {
-        let message =
-            Message::new("action-not-legal", "Action {$action} ({$label}) is not legal here.");
-        Refusal::new("not_legal", message.with("action", id).with("label", &action.label))
-    })
 }
 
 /// How far a run of actions has got.
@@ -154,6 +121,24 @@ pub trait Actions: Game {
     /// [`Scene::apply`] becomes the actions' effects. A game that
     /// [has routes](crate::Notation::has_routes) is also given the actions of whole moves.
     fn show_pending(&self, _state: &Self::State, _pending: &[ActionId], _scene: &mut Scene) {}
+
+    /// What the mover is to do after `pending`, as a sentence: "Shoot an arrow." Without one, the
+    /// view says what the next actions show, such as a target or a promotion to choose. It is also
+    /// asked before the first action, for a turn that is out of the ordinary.
+    fn prompt(&self, _state: &Self::State, _pending: &[ActionId]) -> Option<Message> {
+        None
+    }
+
+    /// Why the illegal action `id` may not follow `pending`. Without it the reason is that of their
+    /// labels as a typed move, so only a game whose labels are not its notation needs this.
+    fn explain_action(
+        &self,
+        _state: &Self::State,
+        _pending: &[ActionId],
+        _id: ActionId,
+    ) -> Option<Message> {
+        None
+    }
 
     /// Puts into an empty scene what `mover` sees, its unfinished move included, for a
     /// [`Batch`](crate::Batch). A tuned engine counts its pieces straight into the tensor instead

@@ -3,7 +3,7 @@
 use super::{
     Cell, Colour, Counter, Die, Grid, Layout, Line, LineStyle, Note, Piece, SeatStyle, View,
 };
-use crate::{Action, Outcome, Seat, Turn};
+use crate::{Action, Message, Outcome, Seat, Turn};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use serde::{Serialize, Serializer};
@@ -40,6 +40,8 @@ struct NamedView<'a> {
     check: Vec<&'a str>,
     notes: Vec<NamedNote<'a>>,
     pending: Vec<Action>,
+    status: Worded,
+    prompt: Option<Worded>,
 }
 
 #[derive(Serialize)]
@@ -61,7 +63,22 @@ struct NamedPiece<'a> {
 #[derive(Serialize)]
 struct NamedNote<'a> {
     cell: &'a str,
+    #[serde(flatten)]
+    words: Worded,
+}
+
+/// A message's key and parameters, and its English.
+#[derive(Serialize)]
+struct Worded {
+    #[serde(flatten)]
+    message: Message,
     text: String,
+}
+
+impl From<Message> for Worded {
+    fn from(message: Message) -> Self {
+        Self { text: message.to_string(), message }
+    }
 }
 
 #[derive(Serialize)]
@@ -111,6 +128,8 @@ impl Serialize for View {
             check: self.scene.check.iter().map(|&index| cell(index)).collect(),
             notes: self.named_notes(),
             pending: self.pending.iter().map(|action| action.named(layout)).collect(),
+            status: self.status().into(),
+            prompt: self.prompt.clone().map(Worded::from),
         }
         .serialize(serializer)
     }
@@ -144,6 +163,8 @@ struct NamedScene<'a> {
     check: Vec<&'a str>,
     notes: Vec<NamedNote<'a>>,
     pending: Vec<Action>,
+    status: Worded,
+    prompt: Option<Worded>,
 }
 
 #[derive(Serialize)]
@@ -207,6 +228,8 @@ impl View {
             check: scene.check.iter().map(cell).collect(),
             notes: self.named_notes(),
             pending: self.pending.iter().map(|action| action.named(layout)).collect(),
+            status: self.status().into(),
+            prompt: self.prompt.clone().map(Worded::from),
         };
         serde_json::to_string(&named).expect("a scene has only string keys")
     }
@@ -214,7 +237,7 @@ impl View {
     fn named_notes(&self) -> Vec<NamedNote<'_>> {
         let named = |note: &Note| NamedNote {
             cell: &self.layout.cells[note.cell].name,
-            text: note.message.to_string(),
+            words: note.message.clone().into(),
         };
         self.scene.notes.iter().map(named).collect()
     }

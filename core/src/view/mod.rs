@@ -12,8 +12,10 @@ mod json;
 mod layout;
 mod names;
 mod scene;
+mod status;
 mod symmetry;
 mod tensor;
+mod wrong_action;
 
 pub use actions::{Action, ActionId, Actions, Entry, enter_as_listed, show_to_mover};
 pub use effects::{Effect, EffectKind, with_consequences};
@@ -25,11 +27,11 @@ pub use scene::{Die, Note, Placed, SUIT_SIGNS, Scene};
 pub use symmetry::{Canonical, Facing, Invariance, Motions, Symmetry};
 pub use tensor::Tensor;
 
-pub(crate) use actions::refuse_action;
 pub(crate) use changes::Change;
 pub(crate) use identities::Roster;
+pub(crate) use wrong_action::{WrongAction, usual_prompt};
 
-use crate::{Game, Outcome, Seat, Turn};
+use crate::{Game, Message, Outcome, Seat, Turn};
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
@@ -87,12 +89,16 @@ pub struct View {
     pub acting_seat: Option<Seat>,
     /// The result, once there is one.
     pub outcome: Option<Outcome>,
+    /// Its reason in words, which name the loser where they tell what befell the loser.
+    pub ending: Option<Message>,
     /// The seats that have left, the earliest first.
     pub withdrawn: Vec<Seat>,
     /// The cells that the latest move touched.
     pub last_move: Vec<usize>,
     /// The actions of the unfinished move.
     pub pending: Vec<Action<usize>>,
+    /// What the move waits for, such as a stone to remove after a mill.
+    pub prompt: Option<Message>,
 }
 
 impl View {

@@ -3,7 +3,7 @@
 use crate::calls::call_in;
 use crate::results::{self, plain};
 use parlour::view::{Layout, Line, Placed};
-use parlour::{Action, View};
+use parlour::{Action, Message, Param, View};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString};
@@ -101,7 +101,7 @@ impl Table {
         let notes = list(py, &scene.notes, |note| {
             let dict = PyDict::new(py);
             dict.set_item(intern!(py, "cell"), &self.cell_names[note.cell])?;
-            dict.set_item(intern!(py, "text"), note.message.to_string()).map(|()| dict)
+            dict.update(worded(py, &note.message)?.as_mapping()).map(|()| dict)
         })?;
         let counters = list(py, self.counters.iter().zip(&scene.counters), |(counter, value)| {
             let dict = copy(counter)?;
@@ -128,6 +128,9 @@ impl Table {
         dict.set_item(intern!(py, "check"), named(&scene.check)?)?;
         dict.set_item(intern!(py, "notes"), notes)?;
         dict.set_item(intern!(py, "pending"), pending)?;
+        dict.set_item(intern!(py, "status"), worded(py, &view.status())?)?;
+        let prompt = view.prompt.as_ref().map(|prompt| worded(py, prompt)).transpose()?;
+        dict.set_item(intern!(py, "prompt"), prompt)?;
         Ok(dict)
     }
 
@@ -182,4 +185,27 @@ fn list<'py, Item, T: IntoPyObject<'py>>(
     let list = PyList::empty(py);
     items.into_iter().try_for_each(|item| list.append(convert(item)?))?;
     Ok(list)
+}
+
+/// A message as it is in a view's JSON, with its English.
+fn worded<'py>(py: Python<'py>, message: &Message) -> PyResult<Bound<'py, PyDict>> {
+    let dict = phrase(py, message)?;
+    dict.set_item(intern!(py, "text"), message.to_string()).map(|()| dict)
+}
+
+/// Every view has a status, so its numbers and phrases do not go by way of JSON.
+fn phrase<'py>(py: Python<'py>, message: &Message) -> PyResult<Bound<'py, PyDict>> {
+    let (dict, params) = (PyDict::new(py), PyDict::new(py));
+    let mut by_name: Vec<_> = message.params().iter().collect();
+    by_name.sort_unstable_by_key(|(name, _)| *name);
+    for (name, param) in by_name {
+        match param {
+            Param::Number(number) => params.set_item(name, number),
+            Param::Text(text) => params.set_item(name, text),
+            Param::Phrase(inner) => params.set_item(name, phrase(py, inner)?),
+            _ => params.set_item(name, plain(py, param)?),
+        }?;
+    }
+    dict.set_item(intern!(py, "key"), message.key())?;
+    dict.set_item(intern!(py, "params"), params).map(|()| dict)
 }

@@ -83,9 +83,12 @@ fn entries_say_what_their_games_do() {
             Turn::Chance => assert!(info.has_chance),
             Turn::Over => {
                 let reason = game.outcome().unwrap().reason();
+                let is_listed = |line: &str| {
+                    line.starts_with("- Endings: ") && line.contains(&format!("`{reason}`"))
+                };
                 assert!(
-                    game.spec().is_changed() || info.rules().contains(&format!("`{reason}`")),
-                    "the rules do not name {reason}"
+                    game.spec().is_changed() || info.rules().lines().any(is_listed),
+                    "the rules do not list {reason}"
                 );
             }
         }

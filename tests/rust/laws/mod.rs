@@ -18,6 +18,7 @@ mod move_info;
 mod moves;
 mod names;
 mod own_games;
+mod plain_words;
 mod rewinding;
 mod saving;
 mod secrets;

@@ -144,7 +144,7 @@ fn a_match_has_one_crawford_game() {
 #[test]
 fn mistakes_with_the_cube_are_explained() {
     let (plain, cube) = (opened("backgammon", "3-1, 8/5 6/5"), opened(CUBE, "3-1, 8/5 6/5"));
-    assert!(plain.clone().play("double").unwrap_err().to_string().contains("cube=true"));
+    assert!(plain.clone().play("double").unwrap_err().to_string().contains("without the cube"));
     for (game, text, code) in [
         (&plain, "double", "cannot_double"),
         (&plain, "roll", "must_throw"),

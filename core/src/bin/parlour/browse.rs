@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 #[derive(clap::Args)]
 pub struct List {
-    /// Part of an id or of an English or Slovak name, with or without accents
+    /// Part of an id or of any of a game's names, with or without accents
     name: Vec<String>,
     /// Only this family's games
     #[arg(long)]
@@ -63,7 +63,8 @@ impl List {
     fn wants(&self, game: &GameInfo) -> bool {
         let (wanted, names) =
             (letters(&self.name.concat()), [Some(game.id), Some(game.name), game.slovak_name]);
-        names.into_iter().flatten().any(|name| letters(name).contains(&wanted))
+        let mut names = names.into_iter().flatten().chain(game.other_names.iter().copied());
+        names.any(|name| letters(name).contains(&wanted))
             && self.players.is_none_or(|players| game.players().contains(&players))
             && !(if game.has_chance { self.no_chance } else { self.chance })
     }

@@ -10,7 +10,7 @@ impl Spec {
     pub fn rules(&self) -> String {
         let (entry, base) = (self.game(), self.base());
         let (true, Ok(card), Ok(base_card)) = (self.is_changed(), self.card(), base.card()) else {
-            return entry.rules();
+            return entry.rules_with(&self.seat_names());
         };
         let title = self.variant().map_or_else(|| entry.name.into(), |it| as_text(it.name()));
         let mut text = format!("# {title}\n\nThis is a variant of {} (`{base}`).", entry.name);
@@ -25,7 +25,8 @@ impl Spec {
             let _ = writeln!(text, "- `{name}` = {new}, instead of {old}: {}", field.help);
         }
         let _ = write!(text, "\n## {}\n", entry.name);
-        entry.pages.iter().for_each(|page| text.extend(["\n", page]));
+        entry.write_prose(&mut text);
+        entry.write_codes(&self.seat_names(), &mut text);
         text
     }
 }

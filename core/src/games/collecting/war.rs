@@ -9,7 +9,7 @@ use crate::kit::cards::{
     Spot, Step, Table,
 };
 use crate::kit::fields::ensure;
-use crate::{BadPosition, Outcome, Seat};
+use crate::{BadPosition, Message, Outcome, Seat};
 use arrayvec::ArrayVec;
 use core::cmp::Ordering;
 
@@ -184,5 +184,10 @@ impl CardRules for War {
     fn row<'a>(&self, deal: &'a WarDeal, place: Place) -> Option<&'a [Card]> {
         let seat = place.seat()?;
         (place == Place::front(seat)).then(|| &deal.turned[seat][..])
+    }
+
+    fn explain_ending(&self, outcome: &Outcome) -> Option<Message> {
+        (outcome.reason() == "out_of_cards")
+            .then(|| Message::new("collecting-loser-out-of-cards", "{$loser} ran out of cards"))
     }
 }

@@ -39,7 +39,7 @@ pub(super) const CATS_LAYOUT: OptionInfo =
 pub(super) const NIAGARA_LAYOUT: OptionInfo = OptionInfo::words(
     "layout",
     &["book", "even"],
-    "Whether seat 0 starts on rank 2, as printed, or on rank 1.",
+    "Whether Red starts on rank 2, as printed, or on rank 1.",
 );
 
 const CHAINS: &str = page!("crossing/shared/chains");

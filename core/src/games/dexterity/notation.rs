@@ -4,7 +4,10 @@ use super::state::Stage;
 use super::{Dexterity, DexterityMove, DexterityState};
 use crate::kit::Leavers;
 use crate::kit::fields::{Fields, write_list};
-use crate::{BadPosition, Game, Message, Notation, Param, Refusal, Secrets, read_listed_move};
+use crate::kit::phrases;
+use crate::{
+    BadPosition, Game, Message, Notation, Outcome, Param, Refusal, Secrets, read_listed_move,
+};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -86,6 +89,10 @@ impl Notation for Dexterity {
         let fault =
             self.contest.fault(self, &state).or(is_too_late.then_some("no shot follows the end"));
         fault.map_or(Ok(state), |fault| Err(BadPosition::new(fault)))
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        phrases::defeat(outcome)
     }
 }
 

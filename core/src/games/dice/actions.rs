@@ -4,7 +4,7 @@ use super::choices::{Choices, Offer};
 use super::moves::DiceMove;
 use super::rules::{DiceGame, Mechanism};
 use crate::view::{Entry, Scene};
-use crate::{Action, ActionId, Actions, Effect, EffectKind};
+use crate::{Action, ActionId, Actions, Effect, EffectKind, Message};
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
@@ -40,6 +40,10 @@ impl<M: Mechanism> Actions for DiceGame<M> {
     fn show_pending(&self, _: &Self::State, pending: &[ActionId], scene: &mut Scene) {
         show_steps(&self.whole_vocabulary(), pending, &|step| self.rules.effect_of(step), scene);
     }
+
+    fn prompt(&self, _: &Self::State, pending: &[ActionId]) -> Option<Message> {
+        keeping_or_shutting(&self.whole_vocabulary(), *pending.first()?)
+    }
 }
 
 #[inline(never)]
@@ -51,6 +55,14 @@ fn step_of(vocabulary: &[Choices], mut id: ActionId) -> Option<DiceMove> {
         }
     }
     None
+}
+
+#[inline(never)]
+fn keeping_or_shutting(vocabulary: &[Choices], first: ActionId) -> Option<Message> {
+    Some(match step_of(vocabulary, first)? {
+        DiceMove::Shut(_) => Message::new("dice-prompt-shut", "Shut another tile."),
+        _ => Message::new("dice-prompt-keep", "Set aside all the dice to keep, then go on."),
+    })
 }
 
 /// A step that moves a piece is made by a click on that piece.

@@ -11,7 +11,7 @@ use crate::game::identity::without_fields;
 use crate::kit::Leavers;
 use crate::kit::dice::{Throw, read_face};
 use crate::kit::fields::{Fields, ensure};
-use crate::{Actions, BadPosition, Game, Notation, Refusal, read_listed_move};
+use crate::{Actions, BadPosition, Game, Message, Notation, Outcome, Refusal, read_listed_move};
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::Write;
@@ -186,4 +186,22 @@ impl<M: Mechanism> Notation for DiceGame<M> {
         }
         Ok(state)
     }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        self.rules.explain_ending(outcome).or_else(|| defeat(outcome))
+    }
+}
+
+/// The endings of the games that are played to find a loser.
+#[inline(never)]
+fn defeat(outcome: &Outcome) -> Option<Message> {
+    Some(match outcome.reason() {
+        "all_matches" => Message::new("dice-loser-all-matches", "{$loser} got all the matches"),
+        "doubted" => Message::new("dice-loser-doubt", "{$loser} lost the challenge"),
+        "fatal_number" => Message::new("dice-loser-fatal", "{$loser} reached the fatal number"),
+        "last_token_held" => Message::new("dice-loser-last-token", "{$loser} held the last token"),
+        "most_throws" => Message::new("dice-loser-slowest", "{$loser} needed the most throws"),
+        "over_the_limit" => Message::new("dice-loser-over", "{$loser} went over the limit"),
+        _ => return None,
+    })
 }

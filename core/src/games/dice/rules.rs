@@ -6,7 +6,7 @@ use super::form::Form;
 use super::moves::DiceMove;
 use super::state::{DiceState, Table};
 use super::view::Sheet;
-use crate::{BadPosition, Effect, Error, OptionInfo, Outcome, Refusal, Seat};
+use crate::{BadPosition, Effect, Error, Message, OptionInfo, Outcome, Refusal, Seat};
 use core::fmt::Debug;
 use core::hash::Hash;
 
@@ -82,6 +82,11 @@ pub trait Mechanism: Copy + Debug + Eq + Hash + Send + Sync {
 
     /// The ranks and the reason of a finished game.
     fn result(&self, table: &Table, tally: &Self::Tally) -> Outcome;
+
+    /// The words for a result that the scores alone would belie.
+    fn explain_ending(&self, _outcome: &Outcome) -> Option<Message> {
+        None
+    }
 
     /// The least and the greatest final score, if the game is played for its points.
     fn payoffs(&self, _players: u8) -> Option<(i32, i32)> {

@@ -9,7 +9,7 @@ use super::sets::BySeat;
 use super::state::{Next, Table};
 use super::view::Sheet;
 use crate::kit::fields::ensure;
-use crate::{BadPosition, Error, Outcome, Secrets};
+use crate::{BadPosition, Error, Message, Outcome, Secrets};
 use alloc::collections::BTreeSet;
 use alloc::vec;
 
@@ -361,6 +361,11 @@ impl Mechanism for Series {
             sheet.column_of_turn("says_odd", 1, tally.call == Some(DiceMove::Odd));
         }
         sheet.round(self.rounds);
+    }
+
+    fn explain_ending(&self, outcome: &Outcome) -> Option<Message> {
+        (outcome.reason() == "lowest_score")
+            .then(|| Message::new("dice-lowest-still-in", "lowest result of those still in"))
     }
 }
 

@@ -8,7 +8,7 @@ use super::sets::{BySeat, Set};
 use super::state::{Next, Table};
 use super::view::Sheet;
 use crate::kit::fields::ensure;
-use crate::{BadPosition, Outcome, Secrets};
+use crate::{BadPosition, Message, Outcome, Secrets};
 
 /// The games in which each seat throws until a number comes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -208,6 +208,12 @@ impl Mechanism for Waiting {
         }
         let (faces, tray) = (sheet.faces(), sheet.tray("number", "Throw until"));
         sheet.put(tray, faces + usize::from(tally.number), tally.number > 0);
+    }
+
+    fn explain_ending(&self, outcome: &Outcome) -> Option<Message> {
+        (matches!(self.0, Contest::Trump) && outcome.reason() == "lowest_score").then(|| {
+            Message::new("dice-lowest-with-trump", "lowest sum of those who threw the trump")
+        })
     }
 }
 

@@ -3,13 +3,15 @@
 use super::bitboard::{Bitboard, Square};
 use super::captures::Chains;
 use super::chain::Chain;
+use super::engine::Phase;
 use super::movegen::Mover;
 use super::routes::{Choices, Route};
 use super::state::MoveType;
 use super::{Draughts, DraughtsMove, DraughtsState, Sides};
+use crate::kit::phrases;
 use crate::view::show_to_mover;
 use crate::view::{Scene, Tensor};
-use crate::{Action, ActionId, Actions, Entry, Game, Seat};
+use crate::{Action, ActionId, Actions, Entry, Game, Message, Seat};
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::vec;
@@ -267,6 +269,18 @@ impl<B: Bitboard> Actions for Draughts<B> {
             let Some(rest) = rest else { return };
             let mv = Chain::new(&mover, route.origin).ended(&route.last().node);
             (inputs, mover) = (rest, mover.after(mv));
+        }
+    }
+
+    fn prompt(&self, state: &Self::State, pending: &[ActionId]) -> Option<Message> {
+        match self.phase(state) {
+            Phase::Huff => Some(phrases::huff()),
+            Phase::Name(_) => Some(Message::new("draughts-prompt-name", "Choose one of your men.")),
+            Phase::Place => Some(Message::new("draughts-prompt-place", "Place your king.")),
+            _ => match Mover::of(self, state).entered(&self.inputs_of(pending))?.rest {
+                Some([]) => Some(Message::new("draughts-prompt-second", "Move a second piece.")),
+                _ => (!self.rules.men_leap).then(|| phrases::go_on_capturing(false)),
+            },
         }
     }
 }

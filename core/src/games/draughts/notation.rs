@@ -9,7 +9,8 @@ use super::routes::Choices;
 use super::state::MoveType;
 use super::{Draughts, DraughtsMove, DraughtsState, refusals};
 use crate::game::text::{MAX_ALTERNATIVES, tidy};
-use crate::{BadPosition, Game, Notation, Recorded, Refusal};
+use crate::kit::phrases;
+use crate::{BadPosition, Game, Message, Notation, Outcome, Recorded, Refusal};
 use alloc::string::String;
 use alloc::vec::Vec;
 use smallvec::SmallVec;
@@ -71,6 +72,22 @@ impl<B: Bitboard> Notation for Draughts<B> {
 
     fn read_position(&self, text: &str) -> Result<Self::State, BadPosition> {
         self.read_fen(text)
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        match outcome.reason() {
+            "turns_used_up" => {
+                Some(Message::new("draughts-loser-out-of-turns", "{$loser} ran out of turns"))
+            }
+            _ if self.rules.losing => None,
+            "no_queens" => {
+                Some(Message::new("draughts-loser-no-queens", "{$loser} had no queen left"))
+            }
+            "no_kings" => {
+                Some(Message::new("draughts-loser-no-kings", "{$loser} had no king left"))
+            }
+            _ => phrases::defeat(outcome),
+        }
     }
 }
 

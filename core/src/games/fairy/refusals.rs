@@ -102,7 +102,7 @@ impl Fairy {
             return match self.rules.drops {
                 true => refuse(
                     "not_in_hand",
-                    Message::new("fairy-not-in-hand", "There is no {$letter} in the hand.")
+                    Message::new("fairy-not-in-hand", "You have no such man in hand.")
                         .with("letter", letter),
                 ),
                 false => refuse(

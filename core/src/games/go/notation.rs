@@ -1,7 +1,8 @@
 //! Moves as text, and why they are refused.
 
 use super::{Go, GoMove, GoState};
-use crate::{BadPosition, Game, Message, Notation, Param, Recorded, Refusal, Secrets};
+use crate::kit::phrases;
+use crate::{BadPosition, Game, Message, Notation, Outcome, Param, Recorded, Refusal, Secrets};
 use alloc::string::{String, ToString};
 use core::fmt::Write;
 
@@ -25,6 +26,10 @@ impl Notation for Go {
 
     fn read_position(&self, text: &str) -> Result<GoState, BadPosition> {
         self.read_fields(text)
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        phrases::defeat(outcome)
     }
 }
 

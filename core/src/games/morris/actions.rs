@@ -2,9 +2,10 @@
 
 use super::{Morris, MorrisMove, MorrisState};
 use crate::game::visit_moves;
+use crate::kit::phrases;
 use crate::kit::stones::actions::StoneAction;
 use crate::view::Scene;
-use crate::{Action, ActionId, Actions, Entry};
+use crate::{Action, ActionId, Actions, Entry, Message};
 use alloc::vec::Vec;
 
 impl Actions for Morris {
@@ -46,5 +47,34 @@ impl Actions for Morris {
 
     fn show_pending(&self, state: &MorrisState, pending: &[ActionId], scene: &mut Scene) {
         self.effects_of(state, pending).iter().for_each(|effect| scene.apply(effect));
+    }
+
+    fn prompt(&self, _: &MorrisState, pending: &[ActionId]) -> Option<Message> {
+        let is_removal = |&id: &ActionId| matches!(self.actions.get(id), StoneAction::Remove(_));
+        match pending {
+            [] => None,
+            _ if pending.iter().all(is_removal) => {
+                Some(Message::new("morris-prompt-own-stone", "Now play your own stone."))
+            }
+            _ => Some(phrases::remove_a_stone()),
+        }
+    }
+
+    fn explain_action(
+        &self,
+        state: &MorrisState,
+        pending: &[ActionId],
+        id: ActionId,
+    ) -> Option<Message> {
+        let is_removal = |id: ActionId| matches!(self.actions.get(id), StoneAction::Remove(_));
+        let Entry::Open(next) = self.enter(state, pending) else { return None };
+        match next.into_iter().any(is_removal) {
+            _ if !is_removal(id) || !pending.is_empty() => None,
+            true => Some(Message::new(
+                "morris-lucky-removal",
+                "A lucky throw takes a stone from an enemy mill.",
+            )),
+            false => Some(phrases::nothing_to_remove()),
+        }
     }
 }

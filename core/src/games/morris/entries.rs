@@ -88,6 +88,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
     GameInfo {
         id: "house_morris",
         name: "Morris",
+        other_names: &["House mill"],
         slovak_name: Some("Mlyn"),
         number: Some(70),
         pages: &[
@@ -105,7 +106,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         id: "three_mens_morris",
         name: "Three men's morris",
         slovak_name: Some("Malý mlyn"),
-        other_names: &["3 men's morris"],
+        other_names: &["3 men's morris", "Small mill"],
         number: Some(71),
         options: &[DIAGONALS, FLYING, QUIET_TURNS],
         pages: &[page!("morris/three_mens_morris"), FIRST_MILL, NOTATION],
@@ -122,7 +123,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         id: "twelve_mens_morris",
         name: "Twelve men's morris",
         slovak_name: Some("Maxi mlyn"),
-        other_names: &["12 men's morris", "Morabaraba"],
+        other_names: &["12 men's morris", "Morabaraba", "Large mill"],
         number: Some(72),
         pages: &[
             page!("morris/twelve_mens_morris"),
@@ -138,6 +139,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
     GameInfo {
         id: "corner_morris",
         name: "Corner morris",
+        other_names: &["Corner mill"],
         slovak_name: Some("Rohový mlyn"),
         number: Some(73),
         options: &[CORNER, TAKE_FROM_MILLS, QUIET_TURNS],
@@ -159,7 +161,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         id: "wheel_morris",
         name: "Wheel morris",
         slovak_name: Some("Kruhový mlyn"),
-        other_names: &["Rota", "Round merels", "Radmühle"],
+        other_names: &["Rota", "Round merels", "Radmühle", "Wheel mill"],
         number: Some(74),
         options: &[QUIET_TURNS],
         pages: &[page!("morris/wheel_morris"), FIRST_MILL, NOTATION],
@@ -179,6 +181,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
     GameInfo {
         id: "knight_morris",
         name: "Knight's morris",
+        other_names: &["Knight mill"],
         slovak_name: Some("Jazdecký mlyn"),
         number: Some(76),
         pages: &[
@@ -195,6 +198,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
     GameInfo {
         id: "cross_morris",
         name: "Cross morris",
+        other_names: &["Cross mill"],
         slovak_name: Some("Mlyn na kríž"),
         number: Some(77),
         options: &[QUIET_TURNS],
@@ -205,6 +209,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
     GameInfo {
         id: "dice_morris",
         name: "Dice morris",
+        other_names: &["Dice mill"],
         slovak_name: Some("Mlyn s kockou"),
         number: Some(78),
         options: &[SETUP, TAKE_FROM_MILLS, QUIET_TURNS],
@@ -226,6 +231,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
     GameInfo {
         id: "morris_hunt",
         name: "The hunt",
+        other_names: &["Mill hunt"],
         slovak_name: Some("Hon"),
         number: Some(79),
         options: &[LAYOUT, LIMIT],
@@ -240,6 +246,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
     GameInfo {
         id: "jumping_morris",
         name: "Jumping morris",
+        other_names: &["Jumping mill"],
         slovak_name: Some("Skákavý mlyn"),
         number: Some(80),
         pages: &[
@@ -257,7 +264,7 @@ pub(crate) const GAMES: &[GameInfo] = &[
         id: "lasker_morris",
         name: "Lasker morris",
         slovak_name: Some("Laskerov mlyn"),
-        other_names: &["Ten men's morris", "Lasker-Mühle"],
+        other_names: &["Ten men's morris", "Lasker-Mühle", "Lasker mill"],
         number: Some(81),
         options: &[STONES, TAKE_FROM_MILLS, QUIET_TURNS],
         pages: &[page!("morris/lasker_morris"), LARGE_BOARD, REMOVING, HOUSE_RULINGS, NOTATION],

@@ -5,11 +5,12 @@ use super::rules::Aim;
 use super::state::{Parts, Phase};
 use super::{Morris, MorrisMove, MorrisState, throws};
 use crate::kit::fields::Fields;
+use crate::kit::phrases;
 use crate::kit::stones::position::{
     already_won, check_count, read_counts, seat_holding, write_counts,
 };
 use crate::kit::stones::refusals::unreadable;
-use crate::{BadPosition, Message, Notation, Refusal, Secrets};
+use crate::{BadPosition, Message, Notation, Outcome, Refusal, Secrets};
 use alloc::format;
 use alloc::string::String;
 use core::fmt::Write;
@@ -166,6 +167,10 @@ impl Notation for Morris {
         };
         self.check_stones(&state)?;
         Ok(MorrisState { phase: self.read_phase(&fields, &state)?, ..state })
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        phrases::defeat(outcome)
     }
 }
 

@@ -67,7 +67,7 @@ impl From<Obstacle> for Refusal {
             ),
             Obstacle::WrongStart => (
                 "wrong_start",
-                Message::new("race-wrong-start", "A piece enters on its seat's own start square."),
+                Message::new("race-wrong-start", "A piece enters on its owner's start square."),
             ),
             Obstacle::MustEnter => (
                 "must_enter",

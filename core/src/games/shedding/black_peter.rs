@@ -8,7 +8,7 @@ use crate::kit::cards::{
     Proofs, Rank, Setup, Sheet, Sorting, Spot, Step, Suit, Table,
 };
 use crate::kit::fields::ensure;
-use crate::{AnyGame, BadPosition, Error, Outcome, Seat, field};
+use crate::{AnyGame, BadPosition, Error, Message, Outcome, Seat, field};
 
 const PAIRS: Place = Place::middle(0);
 
@@ -152,6 +152,11 @@ impl CardRules for BlackPeter {
     fn describe(&self, &drawer: &u8, piles: &Piles, sheet: &mut Sheet<'_>) {
         let is_drawing = piles.count(Place::STOCK) == 0 && self.step(&drawer, piles) != Step::Over;
         sheet.seat("draws", is_drawing.then_some(drawer.into()));
+    }
+
+    fn explain_ending(&self, outcome: &Outcome) -> Option<Message> {
+        (outcome.reason() == "last_card")
+            .then(|| Message::new("shedding-loser-peter", "{$loser} was left with the Peter"))
     }
 }
 

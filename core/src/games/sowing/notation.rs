@@ -3,7 +3,8 @@
 use super::state::Side;
 use super::{Sowing, SowingState};
 use crate::kit::fields::{Fields, ensure, read_list, read_number, write_lists};
-use crate::{BadPosition, Message, Notation, Param, Refusal, Seat, Secrets};
+use crate::kit::phrases;
+use crate::{BadPosition, Message, Notation, Outcome, Param, Refusal, Seat, Secrets};
 use alloc::format;
 use alloc::string::{String, ToString};
 
@@ -85,6 +86,10 @@ impl Notation for Sowing {
         state.pass_turn_if(fields.number("seat", 0..=1)? == 1);
         self.find_moves(&mut state);
         Ok(state)
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        phrases::won_by_the_count(outcome)
     }
 }
 

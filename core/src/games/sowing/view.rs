@@ -4,7 +4,7 @@ use super::notation::letter;
 use super::rules::Hollow;
 use super::{Sowing, SowingState};
 use crate::view::{Cell, CellShape, Colour, Counter, Layout, Motions, Piece, PieceShape, Scene};
-use crate::{Action, ActionId, Actions, Effect, Game, Seat, Views};
+use crate::{Action, ActionId, Actions, Effect, Game, Message, Seat, Views};
 use alloc::vec::Vec;
 use core::iter::repeat_n;
 
@@ -102,5 +102,12 @@ impl Actions for Sowing {
 
     fn actions_of(&self, state: &SowingState, pit: u8, out: &mut Vec<ActionId>) {
         out.push(self.pit_cell(state.seat.into(), pit));
+    }
+
+    fn explain_action(&self, state: &SowingState, _: &[ActionId], id: ActionId) -> Option<Message> {
+        let is_opponents = id / usize::from(self.rules.pits) != usize::from(state.seat);
+        is_opponents.then(|| {
+            Message::new("sowing-not-your-pit", "You sow only from the pits on your own side.")
+        })
     }
 }

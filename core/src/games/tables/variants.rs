@@ -22,7 +22,7 @@ pub const QUIET_TURNS: OptionInfo = OptionInfo::range(
 pub const EVEN_START: OptionInfo = OptionInfo::flag(
     "even_start",
     false,
-    "Whether seat 1 begins on 13 to 18, half the ring away, and not right behind seat 0.",
+    "Whether Black begins on 13 to 18, half the ring away, and not right behind White.",
 );
 
 const fn each_seat(stacks: &[(u8, u8)]) -> [Side; 2] {

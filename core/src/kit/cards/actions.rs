@@ -3,7 +3,7 @@
 
 use super::{CardGame, CardMove, CardRules, Cards, Offers, Place, Setup, Spelling, Word};
 use crate::view::{Scene, Tensor};
-use crate::{Action, ActionId, Actions, Entry, Seat};
+use crate::{Action, ActionId, Actions, Entry, Message, Notation, Refusal, Seat};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -86,6 +86,35 @@ impl Setup {
         picked
     }
 
+    /// A word that goes with a card, such as `knock`, is no move alone, so it is tried with each.
+    fn explain_call(
+        &self,
+        id: ActionId,
+        read: &dyn Fn(&str) -> Option<Refusal>,
+    ) -> Option<Message> {
+        let (spelling, argument) = self.call(id).filter(|(spelling, _)| spelling.cards == 1)?;
+        let mut refusals = (0..self.pack.len()).filter_map(|index| {
+            let mut text = String::new();
+            spelling.write(argument, &self.pack.nth(index).to_string(), &mut text);
+            read(&text)
+        });
+        let is_telling =
+            |it: &Refusal| !["card_not_in_hand", "unreadable", "not_legal"].contains(&it.code());
+        Some(refusals.find(is_telling)?.message().clone())
+    }
+
+    fn prompt(&self, offers: &Offers, pending: &[ActionId]) -> Message {
+        let mut next = Vec::new();
+        self.enter(offers, pending, &mut next);
+        if next.iter().all(|&id| id >= self.card_actions()) {
+            Message::new("cards-prompt-suit", "Name a suit.")
+        } else if self.picked(pending).cards.is_empty() {
+            Message::new("cards-prompt-card", "Choose the card.")
+        } else {
+            Message::new("cards-prompt-another", "Choose another card.")
+        }
+    }
+
     fn enter(
         &self,
         offers: &Offers,
@@ -160,5 +189,19 @@ impl<R: CardRules> Actions for CardGame<R> {
     ) {
         self.show_to_observer(state, mover, scene);
         self.show_pending(state, pending, scene);
+    }
+
+    fn prompt(&self, state: &Self::State, pending: &[ActionId]) -> Option<Message> {
+        (!pending.is_empty()).then(|| self.setup.prompt(&self.offers(state), pending))
+    }
+
+    fn explain_action(
+        &self,
+        state: &Self::State,
+        pending: &[ActionId],
+        id: ActionId,
+    ) -> Option<Message> {
+        let read = &|text: &str| self.read_move(state, text).err();
+        pending.is_empty().then(|| self.setup.explain_call(id, read))?
     }
 }

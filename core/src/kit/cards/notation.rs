@@ -3,7 +3,8 @@
 use super::words::read_cards;
 use super::{CardGame, CardMove, CardRules, Cards, Offers, Setup, Step, Word};
 use crate::game::identity::without_fields;
-use crate::{BadPosition, Message, Notation, Param, Refusal};
+use crate::kit::phrases;
+use crate::{BadPosition, Message, Notation, Outcome, Param, Refusal};
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -30,6 +31,10 @@ impl<R: CardRules> Notation for CardGame<R> {
 
     fn read_position(&self, text: &str) -> Result<Self::State, BadPosition> {
         self.state_at(text)
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        self.rules.explain_ending(outcome).or_else(|| phrases::fewest_penalties(outcome))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{
     Card, CardMove, Cards, Choice, DealFields, Offers, Piles, Place, Proofs, Setup, Sheet, Table,
 };
-use crate::{BadPosition, Outcome, Refusal, Seat};
+use crate::{BadPosition, Message, Outcome, Refusal, Seat};
 use core::fmt::Debug;
 use core::hash::Hash;
 
@@ -99,6 +99,11 @@ pub trait CardRules: Send + Sync + 'static {
     /// `deals_played` or `target_reached` and whose seats are those of the match.
     fn outcome(&self, _deal: &Self::Deal, _piles: &Piles, by_scores: Outcome) -> Outcome {
         by_scores
+    }
+
+    /// See [`Notation::explain_ending`](crate::Notation::explain_ending).
+    fn explain_ending(&self, _outcome: &Outcome) -> Option<Message> {
+        None
     }
 
     /// States what it proves of hidden cards that `seat` can make the move `mv`, which is not yet

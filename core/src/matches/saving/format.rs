@@ -3,7 +3,7 @@
 use super::format_1;
 use crate::dynamic::SavedVariant;
 use crate::matches::endings::{check_ranks, checked};
-use crate::{ActionId, Event, Outcome, quote};
+use crate::{ActionId, Event, Outcome};
 use alloc::borrow::Cow;
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -11,6 +11,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 pub const FORMAT: u64 = 2;
+pub const NO_SAVE: &str = "it is some other kind of file";
 
 #[derive(Deserialize)]
 struct Header {
@@ -86,7 +87,7 @@ impl SavedOutcome {
 
     pub fn to_outcome(&self, seats: usize) -> Result<Outcome, String> {
         if check_ranks(&self.ranks, seats).is_err() || self.scores.len() != seats {
-            return Err(format!("its outcome does not rank and score {seats} seats"));
+            return Err(format!("its result is not one for {seats} players"));
         }
         let reason = checked(&self.reason).map_err(|e| e.to_string())?;
         let outcome = Outcome::ranked(self.ranks.iter().copied(), "").with_reason(reason);
@@ -97,20 +98,20 @@ impl SavedOutcome {
 
 /// Reads a save of any format that has been released.
 pub fn parse(json: &str) -> Result<Saved<'_>, String> {
-    let not_a_save = |error: serde_json::Error| {
-        // serde repeats whole keys and values, however long.
-        let (message, line, column) = (error.to_string(), error.line(), error.column());
-        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-        format!("{} at line {line}, column {column}", quote(cause).trim_matches('\''))
+    let damaged = |error: serde_json::Error| match error.is_eof() {
+        true => "it is cut short".into(),
+        false => format!("it is damaged at line {}, column {}", error.line(), error.column()),
     };
-    if !json.trim_start().starts_with('{') {
-        return Err(format!("{} is not a JSON object", quote(json)));
+    match json.trim_start().chars().next() {
+        None => return Err("it is empty".into()),
+        Some('{') => {}
+        Some(_) => return Err(NO_SAVE.into()),
     }
     match serde_json::from_str::<Header>(json).map(|header| header.format) {
-        Ok(1) => serde_json::from_str(json).map(format_1::upgrade).map_err(not_a_save),
-        Ok(FORMAT) => serde_json::from_str(json).map_err(not_a_save),
-        Err(error) if !error.is_data() => Err(not_a_save(error)),
-        Ok(0) | Err(_) => Err("its format is missing, or is not one whole number from 1".into()),
+        Ok(1) => serde_json::from_str(json).map(format_1::upgrade).map_err(damaged),
+        Ok(FORMAT) => serde_json::from_str(json).map_err(damaged),
+        Err(error) if !error.is_data() => Err(damaged(error)),
+        Ok(0) | Err(_) => Err(NO_SAVE.into()),
         Ok(newer) => Err(format!("its format is {newer}, newer than {FORMAT}; upgrade parlour")),
     }
 }

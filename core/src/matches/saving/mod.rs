@@ -92,7 +92,8 @@ impl Registry {
     ) -> Result<Match, Error> {
         // In UTF-16 it has twice the bytes, and a byte-order mark.
         check_length(bytes.len().saturating_sub(2).div_ceil(2), max_bytes)?;
-        load_text(self, &decode_text(bytes, None).map_err(refuse)?, max_bytes, watcher)
+        let text = decode_text(bytes, None).map_err(|_| refuse(undecodable(bytes)))?;
+        load_text(self, &text, max_bytes, watcher)
     }
 }
 
@@ -113,6 +114,14 @@ impl TypedMatch<AnyGame> {
 
 fn refuse(cause: impl core::fmt::Display) -> Error {
     Error::BadRecord(format!("cannot load the saved match: {cause}"))
+}
+
+fn undecodable(bytes: &[u8]) -> &'static str {
+    match bytes.trim_ascii_start() {
+        [b'{', 0, ..] | [0, b'{', ..] => "it was rewritten as UTF-16 without a byte-order mark",
+        [b'{', ..] => "it is damaged: a part of it is not text",
+        _ => format::NO_SAVE,
+    }
 }
 
 fn check_length(bytes: usize, max_bytes: usize) -> Result<(), Error> {
@@ -139,15 +148,15 @@ fn load_text(
     let is_earlier = saved.format < FORMAT || theirs < ours;
     replay(spec, &saved, is_earlier, &mut Watch::new(watcher)).map_err(|error| match error {
         Error::Interrupted | Error::LimitExceeded(_) => error,
-        _ if theirs == ours => refuse(error),
+        _ if theirs == ours => refuse(format!("it is damaged: {error}")),
         _ => refuse(format!(
             "{error} (it was saved under rules version {theirs}, and this is {ours})"
         )),
     })
 }
 
-fn fault(cause: impl Into<String>) -> Error {
-    Error::BadRecord(cause.into())
+fn fault(cause: impl ToString) -> Error {
+    Error::BadRecord(cause.to_string())
 }
 
 /// A save under earlier rules may run past an ending that the referee has learnt since, or have
@@ -155,12 +164,12 @@ fn fault(cause: impl Into<String>) -> Error {
 fn replay(spec: Spec, saved: &Saved, is_earlier: bool, watch: &mut Watch) -> Result<Match, Error> {
     let plies = saved.moves.len();
     if saved.referee_from > plies + 1 {
-        return Err(fault("its referee is silent beyond its last move"));
+        return Err(fault("it speaks of more moves than it has"));
     }
-    let seed = saved.seed.parse::<crate::Seed>()?;
+    let seed = saved.seed.parse::<crate::Seed>().map_err(|_| fault("its seed cannot be read"))?;
     let mut game = Match::open(spec, saved.position.as_deref(), seed)?;
     if let Some(metadata) = saved.metadata {
-        game.set_metadata(metadata.get()).map_err(|error| fault(error.to_string()))?;
+        game.set_metadata(metadata.get()).map_err(fault)?;
     }
     memory::ensure_room(plies.saturating_mul(BYTES_PER_PLY), "a match of so many plies")?;
     game.inner.silence_referee_before(if is_earlier { usize::MAX } else { saved.referee_from });
@@ -171,7 +180,8 @@ fn replay(spec: Spec, saved: &Saved, is_earlier: bool, watch: &mut Watch) -> Res
         by_the_referee = is_earlier.then(|| game.inner.adjudication()).flatten();
         while let Some(SavedEvent { event, .. }) = events.next_if(|event| event.ply == ply) {
             watch.spend(WORK_PER_MOVE)?;
-            let refused = |error| fault(format!("an event at ply {ply} was refused: {error}"));
+            let refused =
+                |error| fault(format!("what happened after move {ply} was refused: {error}"));
             game.inner.happen_alone(event.clone()).map_err(refused)?;
         }
         let Some(MoveText(text)) = saved.moves.get(ply) else { break };
@@ -189,15 +199,15 @@ fn replay(spec: Spec, saved: &Saved, is_earlier: bool, watch: &mut Watch) -> Res
         game.inner.push_alone(mv);
     }
     if routes.next().is_some() {
-        return Err(fault("its routes are too long, out of order, or beyond its last move"));
+        return Err(fault("the routes of its pieces do not fit its moves"));
     }
     if events.next().is_some() {
-        return Err(fault("its events are out of order, or beyond its last move"));
+        return Err(fault("its events do not fit its moves"));
     }
     for &id in &saved.pending {
-        let refused = |error| fault(format!("a pending action was refused: {error}"));
+        let refused = |_| fault("its unfinished move cannot be played");
         if game.act(id).map_err(refused)?.is_some() {
-            return Err(fault("its pending actions make a whole move"));
+            return Err(fault("its unfinished move is a whole one"));
         }
     }
 
@@ -222,7 +232,7 @@ fn recorded_outcome(
     saved: &Saved,
     is_earlier: bool,
 ) -> Result<Option<Outcome>, Error> {
-    let astray = || fault("its moves do not lead to the position of its digest");
+    let astray = || fault("its moves do not lead to the position that was saved");
     if saved.format == 1 {
         return format_1::recorded_outcome(game, by_the_referee, saved).ok_or_else(astray);
     }
@@ -235,6 +245,6 @@ fn recorded_outcome(
     } else if game.outcome() == outcome.as_ref() || may_differ && saved.pending.is_empty() {
         Ok(outcome)
     } else {
-        Err(fault("its moves do not lead to its outcome"))
+        Err(fault("its moves do not lead to its result"))
     }
 }

@@ -101,7 +101,7 @@ fn texts_of_family(family: &str, specs: &[String]) -> Texts {
         let variant: parlour::Variant = file.parse().unwrap();
         listener.hear_table(&Match::open(variant.spec(), None, 0).unwrap());
     }
-    for reason in scanning::reasons(&source, &rules) {
+    for reason in scanning::reasons(&rules) {
         listener.name(Topic::Ending, &reason);
     }
     for shown in scanning::showings(&source) {

@@ -49,23 +49,8 @@ pub fn showings(source: &str) -> impl Iterator<Item = String> {
     texts.filter(|text| !text.is_empty() && !text.contains('{')).map(|it| format!("shows {it}"))
 }
 
-/// The codes that `rules` name, and that a function or a field about endings in `source` holds.
-pub fn reasons(source: &str, rules: &str) -> BTreeSet<String> {
-    let is_code = |text: &&str| text.bytes().all(|b| b.is_ascii_lowercase() || b == b'_');
-    let named: BTreeSet<_> = rules.split('`').skip(1).step_by(2).filter(is_code).collect();
-    let is_in = |code: &str, reason: &str| code.contains(&format!("\"{reason}\""));
-    let tells_of_refusals = |code: &&str| code.contains("Message::new") || code.contains("Refusal");
-    let functions: Vec<_> = source.split("fn ").filter(|code| !tells_of_refusals(code)).collect();
-    let statements = source.split(';').flat_map(|code| code.split("fn "));
-    let outcomes =
-        statements.filter_map(|it| it.split_once("reason) =").or(it.split_once("Outcome::")));
-    let outcomes: Vec<_> = outcomes.map(|(_, rest)| rest).collect();
-    let is_reason = |reason: &&str| {
-        // After a heading in bold, brackets hold the name of a stage.
-        let is_bracketed =
-            rules.contains(&format!("(`{reason}`")) && !rules.contains(&format!("** (`{reason}`"));
-        (is_bracketed && functions.iter().any(|code| is_in(code, reason)))
-            || outcomes.iter().any(|code| is_in(code, reason))
-    };
-    named.into_iter().filter(is_reason).map(String::from).collect()
+/// The codes of the endings that `rules` list.
+pub fn reasons(rules: &str) -> BTreeSet<String> {
+    let lists = rules.lines().filter(|line| line.starts_with("- Endings: "));
+    lists.flat_map(|list| list.split('`').skip(1).step_by(2)).map(String::from).collect()
 }

@@ -2,11 +2,12 @@
 
 use super::{Cells, Rows, RowsState};
 use crate::kit::fields::{Fields, ensure, names_in_use};
+use crate::kit::phrases;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::position::{
     already_won, check_count, read_counts, seat_holding, write_counts,
 };
-use crate::{BadPosition, Game, Notation, Refusal, Secrets};
+use crate::{BadPosition, Game, Message, Notation, Outcome, Refusal, Secrets};
 use alloc::format;
 use alloc::string::String;
 use core::fmt::Write;
@@ -105,6 +106,10 @@ impl Notation for Rows {
             return Err(already_won(state.seat.into(), "a row"));
         }
         Ok(RowsState { is_won: self.has_won(state.enemies()), ..state })
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        phrases::defeat(outcome)
     }
 }
 

@@ -11,10 +11,12 @@ mod recorded;
 pub(super) mod validity;
 mod write;
 
+use super::Side;
 use super::orthodox::AS_VARIANT;
 use super::{Chess, Move, Position, Variant, VariantPosition};
 use crate::game::PackedTexts;
-use crate::{BadPosition, Notation, Refusal};
+use crate::kit::phrases;
+use crate::{BadPosition, Message, Notation, Outcome, Refusal};
 use alloc::string::String;
 use alloc::vec::Vec;
 use fen::Dialect;
@@ -64,6 +66,20 @@ impl Notation for Variant {
 
     fn write_san(&self, state: &VariantPosition, mv: Move) -> Option<String> {
         Some(self.san(state, mv))
+    }
+
+    fn explain_ending(&self, state: &Self::State, outcome: &Outcome) -> Option<Message> {
+        let loser = if outcome.is_won_by(0) { Side::Black } else { Side::White };
+        match outcome.reason() {
+            "no_men_left" => state
+                .position
+                .board
+                .of(loser)
+                .is_empty()
+                .then(|| Message::new("chess-loser-no-men", "{$loser} had no men left")),
+            "cannot_place" if state.position.turn != loser => None,
+            _ => phrases::defeat(outcome),
+        }
     }
 }
 

@@ -3,10 +3,11 @@
 use super::{Clobber, ClobberState};
 use crate::kit::CellSet;
 use crate::kit::fields::Fields;
+use crate::kit::phrases;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::position::check_count;
 use crate::kit::stones::refusals::Situation;
-use crate::{BadPosition, Game, Message, Notation, Refusal, Seat, Secrets};
+use crate::{BadPosition, Game, Message, Notation, Outcome, Refusal, Seat, Secrets};
 use alloc::format;
 use alloc::string::String;
 
@@ -46,6 +47,10 @@ impl Notation for Clobber {
         }
         let seat: Seat = fields.number("seat", 0..=1)?;
         Ok(ClobberState { own: pieces[seat], enemy: pieces[seat ^ 1], seat: seat as u8 })
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        phrases::defeat(outcome).filter(|_| !self.misere)
     }
 }
 

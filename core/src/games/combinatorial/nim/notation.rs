@@ -2,7 +2,8 @@
 
 use super::{LARGEST_HEAP, Nim, NimState, Take};
 use crate::kit::fields::{Fields, ensure, write_list};
-use crate::{BadPosition, Message, Notation, Refusal, Secrets};
+use crate::kit::phrases;
+use crate::{BadPosition, Message, Notation, Outcome, Refusal, Secrets};
 use alloc::format;
 use alloc::string::String;
 use core::fmt::Write;
@@ -59,6 +60,10 @@ impl Notation for Nim {
             )?;
         }
         Ok(self.position(&heaps, fields.number("seat", 0..=1)?))
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        phrases::defeat(outcome).filter(|_| !self.misere)
     }
 }
 

@@ -2,10 +2,11 @@
 
 use super::{LinesOfAction, LinesOfActionState};
 use crate::kit::fields::Fields;
+use crate::kit::phrases;
 use crate::kit::stones::position::check_count;
 use crate::kit::stones::refusals::{Situation, unreadable};
 use crate::kit::{CellSet, Direction, StoneMove};
-use crate::{BadPosition, Game, Message, Notation, Refusal, Secrets};
+use crate::{BadPosition, Game, Message, Notation, Outcome, Refusal, Secrets};
 use alloc::format;
 use alloc::string::String;
 
@@ -74,6 +75,10 @@ impl Notation for LinesOfAction {
         let [own, enemy] = [seat, seat ^ 1].map(|side: u8| sides[usize::from(side)].0[0]);
         let is_joined = self.is_one_group(own) || self.is_one_group(enemy);
         Ok(LinesOfActionState { own, enemy, turns: 0, seat, is_joined })
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        phrases::defeat(outcome)
     }
 }
 

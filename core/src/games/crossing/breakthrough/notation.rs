@@ -2,10 +2,11 @@
 
 use super::{Breakthrough, BreakthroughState, Squares, WAYS};
 use crate::kit::fields::Fields;
+use crate::kit::phrases;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::position::{already_won, check_count};
 use crate::kit::stones::refusals::Situation;
-use crate::{BadPosition, Message, Notation, Refusal, Secrets};
+use crate::{BadPosition, Message, Notation, Outcome, Refusal, Secrets};
 use alloc::format;
 use alloc::string::String;
 
@@ -46,6 +47,10 @@ impl Notation for Breakthrough {
             return Err(already_won(seat, "a piece on the far rank"));
         }
         Ok(BreakthroughState { own, enemy, seat: seat as u8 })
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        phrases::defeat(outcome)
     }
 }
 

@@ -5,7 +5,7 @@ use super::rules::{Dominoes, Join, doubles};
 use super::{DominoMove, DominoState, End, Halves, NUMBERS, Tiles};
 use crate::game::visit_moves;
 use crate::view::Scene;
-use crate::{Action, ActionId, Actions, Entry};
+use crate::{Action, ActionId, Actions, Entry, Message, Notation};
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
@@ -126,5 +126,28 @@ impl Actions for Dominoes {
 
     fn show_pending(&self, state: &DominoState, pending: &[ActionId], scene: &mut Scene) {
         *scene = Scene::of(self, &self.with_pending(state, pending), Some(state.mover()));
+    }
+
+    fn prompt(&self, _: &DominoState, pending: &[ActionId]) -> Option<Message> {
+        (!pending.is_empty()).then(|| {
+            Message::new("dominoes-prompt-run", "Lay another tile: a run goes on while one fits.")
+        })
+    }
+
+    /// A typed tile is turned round if need be, and in a run it follows a comma.
+    fn explain_action(
+        &self,
+        state: &DominoState,
+        pending: &[ActionId],
+        id: ActionId,
+    ) -> Option<Message> {
+        let step @ DominoMove::Lay(..) = self.step(id) else { return None };
+        match self.read_move(&self.with_pending(state, pending), &step.to_string()) {
+            Err(refusal) if refusal.code() != "run_unfinished" => Some(refusal.message().clone()),
+            _ => Some(Message::new(
+                "dominoes-other-way-round",
+                "That tile can be laid, but not that way round or at that end.",
+            )),
+        }
     }
 }

@@ -2,10 +2,11 @@
 
 use super::super::stock::read_drawn;
 use super::movegen::{listed_as, matadors};
-use super::rules::{Dominoes, Join};
+use super::rules::{Dominoes, Join, Scoring};
 use super::{DominoMove, DominoState, End, Halves, Tile, runs};
 use crate::game::identity::without_fields;
-use crate::{BadPosition, Game, Message, Notation, Param, Refusal, Turn};
+use crate::kit::phrases;
+use crate::{BadPosition, Game, Message, Notation, Outcome, Param, Refusal, Topic, Turn, Views};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
@@ -83,6 +84,31 @@ impl Notation for Dominoes {
 
     fn read_position(&self, text: &str) -> Result<DominoState, BadPosition> {
         self.read_fields(text)
+    }
+
+    fn explain_ending(&self, state: &Self::State, outcome: &Outcome) -> Option<Message> {
+        if outcome.reason() == "shut_out" {
+            return Some(Message::new("dominoes-loser-shut-out", "{$loser} had no tile that fits"));
+        } else if self.is_match() && self.scoring != Scoring::Countdown {
+            return phrases::fewest_penalties(outcome);
+        } else if self.is_match() || self.seats == 1 || !state.is_over() {
+            return None;
+        }
+        let layout = self.layout();
+        let pips_of = |seat| {
+            let pips = Message::new("dominoes-pips-of", "{$seat} {$pips}");
+            pips.with("seat", layout.seat_name(seat)).with("pips", state.hands[seat].pips())
+        };
+        let ending = Message::new("dominoes-ending-with-pips", "{$reason}; pips left: {$pips}");
+        let has_gone_out = |&seat: &usize| state.hands[seat].is_empty();
+        let reason = match outcome.reason() {
+            "went_out" if !outcome.is_draw() && !outcome.winners().iter().any(has_gone_out) => {
+                Message::new("dominoes-best-score", "best score")
+            }
+            reason => Message::naming(Topic::Ending, reason),
+        };
+        let ending = ending.with("reason", reason);
+        Some(ending.with("pips", Param::all_of((0..self.seats).map(pips_of))))
     }
 }
 

@@ -5,7 +5,8 @@ use crate::game::identity::without_fields;
 use crate::games::dominoes::stock::{Unnamed, read_drawn};
 use crate::games::dominoes::{Tile, Tiles};
 use crate::kit::fields::{Fields, ensure, write_list, write_lists};
-use crate::{BadPosition, Game, Message, Notation, Param, Refusal, Turn};
+use crate::kit::phrases;
+use crate::{BadPosition, Game, Message, Notation, Outcome, Param, Refusal, Turn};
 use alloc::format;
 use alloc::string::String;
 use core::fmt::Write;
@@ -57,5 +58,9 @@ impl Notation for DominoWar {
             "no tile is turned once the game is over",
         )?;
         Ok(state)
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        phrases::defeat(outcome)
     }
 }

@@ -3,8 +3,9 @@
 use super::movegen::{Capture, Hop, Line, Route};
 use super::{Fanorona, FanoronaMove, FanoronaState};
 use crate::game::bits::ones;
+use crate::kit::phrases;
 use crate::view::Scene;
-use crate::{Action, ActionId, Actions, Entry};
+use crate::{Action, ActionId, Actions, Entry, Message, Notation};
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -111,5 +112,25 @@ impl Actions for Fanorona {
 
     fn show_pending(&self, state: &FanoronaState, pending: &[ActionId], scene: &mut Scene) {
         self.animate(state, &self.entered(pending)).iter().for_each(|effect| scene.apply(effect));
+    }
+
+    fn prompt(&self, _: &FanoronaState, pending: &[ActionId]) -> Option<Message> {
+        (!pending.is_empty()).then(|| phrases::go_on_capturing(true))
+    }
+
+    fn explain_action(
+        &self,
+        state: &FanoronaState,
+        pending: &[ActionId],
+        id: ActionId,
+    ) -> Option<Message> {
+        let (mut route, Input::Hop(hop)) = (self.entered(pending), self.inputs[id]) else {
+            return None;
+        };
+        route.last().filter(|last| last.to == hop.from)?;
+        route.try_push(hop).ok()?;
+        let mut text = String::new();
+        self.write_route(&route, &mut text);
+        Some(self.read_move(state, &text).err()?.message().clone())
     }
 }

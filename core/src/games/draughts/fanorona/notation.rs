@@ -5,10 +5,11 @@ use super::{Fanorona, FanoronaMove, FanoronaState};
 use crate::games::draughts::refusals::{Fault, capture_required, nothing_to_capture, with_advice};
 use crate::kit::CellSet;
 use crate::kit::fields::{Fields, ensure};
+use crate::kit::phrases;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::position::{check_count, write_counts};
 use crate::kit::stones::refusals::{Situation, unreadable};
-use crate::{BadPosition, Game, Message, Notation, Refusal, Secrets};
+use crate::{BadPosition, Game, Message, Notation, Outcome, Refusal, Secrets};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -174,6 +175,10 @@ impl Notation for Fanorona {
         let [own, foe] = [seat, 1 - seat].map(|seat: u8| sides[usize::from(seat)].0[0]);
         ensure(own | foe != 0, "the board is empty")?;
         Ok(FanoronaState { own, foe, quiet: fields.number("quiet", 0..=u16::MAX)?, seat })
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        phrases::defeat(outcome)
     }
 }
 

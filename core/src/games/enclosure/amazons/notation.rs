@@ -2,10 +2,11 @@
 
 use super::{Amazons, AmazonsMove, AmazonsState, Cells};
 use crate::kit::fields::{Fields, ensure};
+use crate::kit::phrases;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::position::check_count;
 use crate::kit::stones::refusals::Situation;
-use crate::{BadPosition, Message, Notation, Refusal, Secrets};
+use crate::{BadPosition, Message, Notation, Outcome, Refusal, Secrets};
 use alloc::format;
 use alloc::string::String;
 
@@ -74,6 +75,10 @@ impl Notation for Amazons {
             ensure(hit == "-", format_args!("{hit} cannot hold both an amazon and an arrow"))?;
         }
         Ok(self.position([amazons[0], amazons[1]], arrows, fields.number("seat", 0..=1)?))
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        phrases::defeat(outcome)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Amazons, AmazonsMove, AmazonsState};
 use crate::kit::Surface;
 use crate::view::{Colour, Layout, Motions, Piece, PieceShape, Scene};
-use crate::{Action, ActionId, Actions, Effect, Entry, Seat, Views};
+use crate::{Action, ActionId, Actions, Effect, Entry, Message, Seat, Views};
 use alloc::format;
 use alloc::vec::Vec;
 
@@ -85,5 +85,9 @@ impl Actions for Amazons {
         if let [origin, target] = *pending {
             scene.apply(&Effect::moved(state.seat.into(), origin, target % self.stage_length()));
         }
+    }
+
+    fn prompt(&self, _: &AmazonsState, pending: &[ActionId]) -> Option<Message> {
+        (pending.len() == 2).then(|| Message::new("enclosure-prompt-arrow", "Shoot an arrow."))
     }
 }

@@ -4,10 +4,11 @@ use super::movegen::{CELLS, JUMPS, NEIGHBOURS, SIZE};
 use super::{Infection, InfectionState};
 use crate::game::identity::without_numbers;
 use crate::kit::fields::{ensure, read_number, refuse};
+use crate::kit::phrases;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::refusals::Situation;
 use crate::kit::{Board, CellSet};
-use crate::{BadPosition, Message, Notation, Refusal, Secrets};
+use crate::{BadPosition, Message, Notation, Outcome, Refusal, Secrets};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -81,6 +82,10 @@ impl Notation for Infection {
 
     fn read_position(&self, text: &str) -> Result<InfectionState, BadPosition> {
         read_fen(text)
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        phrases::won_by_the_count(outcome).or_else(|| phrases::defeat(outcome))
     }
 }
 

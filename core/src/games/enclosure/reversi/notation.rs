@@ -3,9 +3,10 @@
 use super::{Reversi, ReversiState, SQUARES};
 use crate::kit::CellSet;
 use crate::kit::fields::{ensure, refuse};
+use crate::kit::phrases;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::refusals::Situation;
-use crate::{BadPosition, Message, Notation, Recorded, Refusal, Seat, Secrets, quote};
+use crate::{BadPosition, Message, Notation, Outcome, Recorded, Refusal, Seat, Secrets, quote};
 use alloc::format;
 use alloc::string::String;
 
@@ -57,6 +58,10 @@ impl Notation for Reversi {
         ensure(seat < 2, "X or O must be to move")?;
         ensure(discs[0] | discs[1] != 0, "the board has no disc")?;
         Ok(ReversiState { own: discs[seat], enemy: discs[seat ^ 1], seat: seat as u8 })
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        phrases::won_by_the_count(outcome)
     }
 }
 

@@ -4,10 +4,11 @@ use super::rules::Capture;
 use super::{Squares, Traps, TrapsState};
 use crate::game::identity::without_fields;
 use crate::kit::fields::Fields;
+use crate::kit::phrases;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::position::{already_won, check_count, write_counts};
 use crate::kit::stones::refusals::Situation;
-use crate::{BadPosition, Game, Notation, Refusal, Secrets};
+use crate::{BadPosition, Game, Message, Notation, Outcome, Refusal, Secrets};
 use alloc::format;
 use alloc::string::String;
 
@@ -86,6 +87,10 @@ impl Notation for Traps {
             return Err(already_won(seat, "a row"));
         }
         Ok(TrapsState { is_won: has_row(seat ^ 1), ..state })
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        phrases::defeat(outcome)
     }
 }
 

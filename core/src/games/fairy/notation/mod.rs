@@ -8,10 +8,10 @@ mod write;
 pub(super) use fen::{is_number, measure};
 pub(super) use read::{Becomes, Wish};
 
-use super::rules::Script;
+use super::rules::{Extinction, Script};
 use super::{Fairy, Move, Position};
 use crate::game::identity::without_numbers;
-use crate::{BadPosition, Notation, Recorded, Refusal, Seat};
+use crate::{BadPosition, Message, Notation, Outcome, Recorded, Refusal, Seat};
 use alloc::string::String;
 
 impl Notation for Fairy {
@@ -42,6 +42,19 @@ impl Notation for Fairy {
 
     fn write_san(&self, state: &Position, mv: Move) -> Option<String> {
         self.has_san().then(|| self.san(state, mv))
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        Some(match outcome.reason() {
+            "perpetual_check" => {
+                Message::new("fairy-loser-perpetual", "{$loser} gave perpetual check")
+            }
+            "mating_drop" => Message::new("fairy-loser-mating-drop", "{$loser} mated by a drop"),
+            _ if self.rules.extinction != Extinction::Loss => return None,
+            "bare_king" => Message::new("fairy-loser-bare-king", "{$loser} had only the king left"),
+            "extinction" => Message::new("fairy-loser-extinct", "{$loser} lost the men that count"),
+            _ => return None,
+        })
     }
 }
 

@@ -3,10 +3,11 @@
 use super::rules::{Capturing, Rules, Side};
 use super::{Cells, Hunt, HuntMove, HuntState};
 use crate::game::visit_moves;
+use crate::kit::phrases;
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::stones::actions::StoneAction::{self, Done, Pass, Pick, Place};
 use crate::view::Scene;
-use crate::{Action, ActionId, Actions, EffectKind, Entry};
+use crate::{Action, ActionId, Actions, EffectKind, Entry, Message};
 use alloc::vec::Vec;
 
 /// A huff is the picking up of the hunter.
@@ -145,5 +146,16 @@ impl Actions for Hunt {
             .iter()
             .filter(|effect| is_shown(effect.kind))
             .for_each(|effect| scene.apply(effect));
+    }
+
+    fn prompt(&self, state: &HuntState, pending: &[ActionId]) -> Option<Message> {
+        match pending {
+            [] => (!state.huffable.is_empty()).then(phrases::huff),
+            _ if state.is_placing => {
+                Some(Message::new("hunt-prompt-place", "Place another piece."))
+            }
+            [_] => None,
+            _ => Some(phrases::go_on_capturing(self.rules.capturing == Capturing::Free)),
+        }
     }
 }

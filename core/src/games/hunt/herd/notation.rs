@@ -5,7 +5,8 @@ use super::rules::Side;
 use super::{Cells, Hunt, HuntMove, HuntState};
 use crate::game::sort_few;
 use crate::game::visit_moves;
-use crate::{BadPosition, Game, Message, Notation, Refusal, Secrets};
+use crate::kit::phrases;
+use crate::{BadPosition, Game, Message, Notation, Outcome, Refusal, Secrets};
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -102,6 +103,10 @@ impl Notation for Hunt {
 
     fn read_position(&self, text: &str) -> Result<HuntState, BadPosition> {
         self.read_fields(text)
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        phrases::defeat(outcome)
     }
 }
 

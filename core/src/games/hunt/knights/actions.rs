@@ -3,7 +3,7 @@
 use super::{KnightChase, KnightChaseMove, KnightChaseState};
 use crate::kit::stones::actions::StoneAction;
 use crate::view::Scene;
-use crate::{Action, ActionId, Actions, Views};
+use crate::{Action, ActionId, Actions, Message, Views};
 use alloc::vec::Vec;
 
 impl Actions for KnightChase {
@@ -27,5 +27,9 @@ impl Actions for KnightChase {
             let leap = KnightChaseMove { to: to as u8, marker: None };
             self.effects(state, leap, None).iter().for_each(|effect| scene.apply(effect));
         }
+    }
+
+    fn prompt(&self, _: &KnightChaseState, pending: &[ActionId]) -> Option<Message> {
+        (pending.len() == 2).then(|| Message::new("hunt-prompt-mark", "Choose a square to mark."))
     }
 }

@@ -5,7 +5,7 @@ use super::{
     TWO_MARKER_PLIES, WHITE,
 };
 use crate::kit::fields::Fields;
-use crate::{BadPosition, Game, Message, Notation, Refusal, Secrets};
+use crate::{BadPosition, Game, Message, Notation, Outcome, Refusal, Secrets};
 use alloc::format;
 use alloc::string::String;
 
@@ -64,6 +64,14 @@ impl Notation for KnightChase {
                 + fields.number("seat", 0..=1)?,
         };
         self.fault(&state).map_or(Ok(state), |fault| Err(BadPosition::new(fault)))
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        match outcome.reason() {
+            "caught" => Some(Message::new("hunt-loser-caught", "{$loser} was caught")),
+            "no_moves" => Some(Message::new("hunt-knight-stuck", "a knight had no move left")),
+            _ => None,
+        }
     }
 }
 

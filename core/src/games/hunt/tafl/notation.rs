@@ -5,10 +5,11 @@ use super::{ATTACKERS, Cells, DEFENDERS, Tafl, TaflState};
 use crate::game::identity::without_numbers;
 use crate::kit::Direction;
 use crate::kit::fields::{ensure, read_number, refuse};
+use crate::kit::phrases;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::position::check_count;
 use crate::kit::stones::refusals::Situation;
-use crate::{BadPosition, Message, Notation, Refusal, Secrets};
+use crate::{BadPosition, Message, Notation, Outcome, Refusal, Secrets};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -95,6 +96,18 @@ impl Notation for Tafl {
             check_count(seat, state.kinds()[seat].len(), 0, self.start.kinds()[seat].len())?;
         }
         Ok(state)
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        match outcome.reason() {
+            "encircled" => {
+                Some(Message::new("hunt-loser-encircled", "{$loser} could reach no edge"))
+            }
+            "repetition" => {
+                Some(Message::new("hunt-loser-repeated", "{$loser} lost by repetition"))
+            }
+            _ => phrases::defeat(outcome),
+        }
     }
 }
 

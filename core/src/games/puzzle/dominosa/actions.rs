@@ -2,7 +2,7 @@
 
 use super::{Dominosa, DominosaState};
 use crate::games::puzzle::laying::TilePlacement;
-use crate::{Action, ActionId, Actions};
+use crate::{Action, ActionId, Actions, Message, Notation};
 use alloc::vec::Vec;
 
 impl Actions for Dominosa {
@@ -17,5 +17,15 @@ impl Actions for Dominosa {
 
     fn actions_of(&self, _: &DominosaState, placement: TilePlacement, out: &mut Vec<ActionId>) {
         out.push(placement.slot.into());
+    }
+
+    fn explain_action(
+        &self,
+        state: &DominosaState,
+        _: &[ActionId],
+        id: ActionId,
+    ) -> Option<Message> {
+        let text = self.slots.text(state.laid.as_numbered(&self.slots, id as u8));
+        Some(self.read_move(state, &text).err()?.message().clone())
     }
 }

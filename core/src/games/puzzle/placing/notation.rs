@@ -1,11 +1,37 @@
 //! The moves and positions of a placing puzzle as text.
 
-use super::{Placement, PlacingPuzzle, PlacingState};
+use super::{Cells, Placement, PlacingPuzzle, PlacingState};
 use crate::games::puzzle::replay;
 use crate::kit::fields::{Fields, write_list};
-use crate::{BadPosition, Game, Message, Notation, Refusal, Secrets};
+use crate::view::PieceShape;
+use crate::{BadPosition, Game, Message, Notation, Param, Refusal, Secrets};
 use alloc::format;
 use alloc::string::String;
+
+impl PlacingPuzzle {
+    /// Names the pieces on a full line through `cell`.
+    fn what_closes(&self, state: &PlacingState, cell: usize) -> Message {
+        let standing = self.lines[cell].iter().map(|&line| line & state.pieces);
+        let fullest = standing.max_by_key(|pieces| pieces.len()).unwrap_or(Cells::EMPTY);
+        let message = match (fullest.len(), self.piece.1) {
+            (1, PieceShape::Queen) => {
+                Message::new("puzzle-queen-attacks", "The queen on {$cells} attacks {$cell}.")
+            }
+            (1, PieceShape::Rook) => {
+                Message::new("puzzle-rook-attacks", "The rook on {$cells} attacks {$cell}.")
+            }
+            _ => Message::new(
+                "puzzle-line-holds",
+                "{$cell} is in line with {$cells}, and no line may hold more than {$most}.",
+            )
+            .with("most", fullest.len()),
+        };
+        message.with(
+            "cells",
+            Param::all_of(fullest.iter().map(|cell| Param::text(self.board.name(cell)))),
+        )
+    }
+}
 
 impl Notation for PlacingPuzzle {
     fn write_move(&self, _: &PlacingState, mv: Placement, out: &mut String) {
@@ -34,14 +60,7 @@ impl Notation for PlacingPuzzle {
                 Message::new("puzzle-cell-occupied", "{$cell} is taken.").with("cell", name()),
             )
         } else if state.closed.contains(cell) {
-            Refusal::new(
-                "line_full",
-                Message::new(
-                    "puzzle-line-full",
-                    "A line through {$cell} holds all the pieces that it may.",
-                )
-                .with("cell", name()),
-            )
+            Refusal::new("line_full", self.what_closes(state, cell).with("cell", name()))
         } else if self.in_hand(state, is_rook) == 0 {
             Refusal::new(
                 "none_left",

@@ -4,7 +4,7 @@ use super::notation::colour_letter;
 use super::view::target_cell;
 use super::{COLOURS, CrazyLudo, CrazyLudoMove, CrazyLudoState, LENGTH, RING, SEATS};
 use crate::games::race::ring::Ring;
-use crate::{Action, ActionId, Actions};
+use crate::{Action, ActionId, Actions, Message};
 use alloc::format;
 use alloc::vec::Vec;
 
@@ -48,5 +48,11 @@ impl Actions for CrazyLudo {
             CrazyLudoMove::Face(_) | CrazyLudoMove::Pass => 0,
         });
         out.extend(mv.yard().map(|yard| FIRST_YARD + usize::from(yard)));
+    }
+
+    fn prompt(&self, _: &CrazyLudoState, pending: &[ActionId]) -> Option<Message> {
+        (!pending.is_empty()).then(|| {
+            Message::new("race-prompt-yard", "Choose the yard that the captured piece goes to.")
+        })
     }
 }

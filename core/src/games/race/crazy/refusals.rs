@@ -65,7 +65,7 @@ impl CrazyLudoState {
                 "on_start_square",
                 Message::new(
                     "race-on-start-square",
-                    "A piece on another seat's start square may not be moved.",
+                    "A piece on another player's start square may not be moved.",
                 ),
             ),
             _ => return Ok(()),
@@ -95,7 +95,7 @@ impl CrazyLudo {
             [] => {
                 let message = Message::new(
                     "race-wrong-yard",
-                    "A captured piece goes to a seat for which its colour is out.",
+                    "A captured piece goes to a player for whom its colour is out.",
                 );
                 Err(Refusal::new("wrong_yard", message))
             }

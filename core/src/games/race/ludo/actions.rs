@@ -4,8 +4,9 @@ use super::rules::OnEnemy;
 use super::state::{Pieces, YARD};
 use super::{Ludo, LudoMove, LudoState};
 use crate::games::race::ring::Ring;
+use crate::kit::phrases;
 use crate::view::Scene;
-use crate::{Action, ActionId, Actions, Entry, Game, Seat};
+use crate::{Action, ActionId, Actions, Entry, Game, Message, Seat};
 use alloc::format;
 use alloc::vec::Vec;
 
@@ -154,5 +155,14 @@ impl Actions for Ludo {
             let [from, to] = cells.map(|cell| self.ring.progress_of_cell(seat, cell));
             scene.apply(&self.ring.forwards(seat, seat, from, to));
         }
+    }
+
+    fn prompt(&self, state: &LudoState, pending: &[ActionId]) -> Option<Message> {
+        pending.first()?;
+        let Entry::Open(next) = self.enter(state, pending) else { return None };
+        Some(match self.row(*next.first()?).0 {
+            Section::Victim => Message::new("race-prompt-victim", "Choose whose piece to capture."),
+            _ => phrases::play_the_rest(),
+        })
     }
 }

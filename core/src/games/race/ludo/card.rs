@@ -212,8 +212,8 @@ impl Card for LudoCard {
         field!(
             "partners" = rules.partners,
             Partners::FORM,
-            "Whether, when four play, seats 0 and 2 are a side against 1 and 3, and which squares \
-             partners share."
+            "Whether, when four play, Red and Green are a side against Blue and Yellow, and which \
+             squares partners share."
         ),
         field!(
             "fugitives" = rules.fugitives,
@@ -229,7 +229,7 @@ impl Card for LudoCard {
             "goal" = rules.goal,
             Goal::FORM,
             "What ends the game: all seats but one finishing, the first, both of two partners, or \
-             every bride of seat 1 being wed or at home."
+             every bride being wed or at home."
         ),
         field!(
             "quiet_turns" = rules.quiet_turns,

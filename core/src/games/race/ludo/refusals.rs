@@ -92,7 +92,7 @@ impl Ludo {
             LudoMove::AdvanceOnto { victim, .. } => {
                 let message = Message::new(
                     "race-no-such-victim",
-                    "Seat {$seat} has no piece there that you can capture.",
+                    "That player has no piece there that you can capture.",
                 )
                 .with("seat", victim);
                 Err(Refusal::new("no_such_victim", message))

@@ -4,8 +4,9 @@ use super::{Backgammon, BackgammonState, MOVEMENT, Phase};
 use crate::games::tables::actions::{ActionTable, show_progress};
 use crate::games::tables::moves::TablesMove;
 use crate::games::tables::view;
+use crate::kit::phrases;
 use crate::view::{Scene, Tensor};
-use crate::{Action, ActionId, Actions, Entry, Seat};
+use crate::{Action, ActionId, Actions, Entry, Message, Seat};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use once_cell::race::OnceBox;
@@ -70,5 +71,9 @@ impl Actions for Backgammon {
             board = now.board;
         }
         view::visit_stacks(MOVEMENT, &board, |cell, piece, count| tensor.add(cell, piece, count));
+    }
+
+    fn prompt(&self, _: &BackgammonState, pending: &[ActionId]) -> Option<Message> {
+        (!pending.is_empty()).then(phrases::play_the_rest)
     }
 }

@@ -6,7 +6,7 @@ use crate::games::tables::moves::TablesMove;
 use crate::games::tables::notation::read_play;
 use crate::games::tables::refusals::{check_opening, read_choice, read_throw};
 use crate::kit::dice::Throw;
-use crate::{BadPosition, Game, Notation, Recorded, Refusal, Secrets};
+use crate::{BadPosition, Game, Message, Notation, Outcome, Recorded, Refusal, Secrets};
 use alloc::string::String;
 
 impl Notation for Backgammon {
@@ -52,6 +52,11 @@ impl Notation for Backgammon {
             "xgid" => Some(xgid::write(self, state)),
             _ => None,
         }
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        (outcome.reason() == "double_dropped")
+            .then(|| Message::new("tables-loser-dropped", "{$loser} dropped the double"))
     }
 }
 

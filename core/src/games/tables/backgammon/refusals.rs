@@ -4,6 +4,7 @@ use super::stakes::Obstacle;
 use super::{BackgammonState, Phase};
 use crate::games::tables::moves::TablesMove;
 use crate::{Message, Param, Refusal};
+use alloc::string::{String, ToString};
 
 /// Why a word about the cube is out of place, if `text` is one.
 #[cold]
@@ -55,22 +56,30 @@ pub(super) fn explain_cube_word(state: &BackgammonState, text: &str) -> Option<R
 impl Obstacle {
     pub(super) fn clause(self) -> Message {
         match self {
-            Self::NoCube => {
-                Message::new("tables-no-cube", "there is no cube without the option cube=true")
-            }
-            Self::NotOwned => Message::new("tables-cube-not-owned", "the other seat owns the cube"),
+            Self::NoCube => Message::new("tables-no-cube", "this game is played without the cube"),
+            Self::NotOwned => Message::new("tables-cube-not-owned", "your opponent owns the cube"),
             Self::Crawford => {
                 Message::new("tables-crawford-game", "nobody doubles in the Crawford game")
             }
             Self::Limit => Message::new("tables-cube-at-limit", "the cube is at its limit"),
             Self::TopFace => Message::new("tables-cube-at-top-face", "the cube stops at 64"),
-            Self::NoBeavers => Message::new(
-                "tables-no-beavers",
-                "beavers are played only in a single game, with the option beavers=true",
-            ),
+            Self::NoBeavers => {
+                Message::new("tables-no-beavers", "this game is played without beavers")
+            }
             Self::DeadCube => {
                 Message::new("tables-dead-cube", "the present cube is enough to win the match")
             }
+        }
+    }
+
+    /// Whoever sets up a position has also chosen the options.
+    pub(super) fn in_a_position(self) -> String {
+        match self {
+            Self::NoCube => "there is no cube without the option cube=true".into(),
+            Self::NoBeavers => {
+                "beavers are played only in a single game, with the option beavers=true".into()
+            }
+            _ => self.clause().to_string(),
         }
     }
 }

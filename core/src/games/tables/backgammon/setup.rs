@@ -55,7 +55,10 @@ impl Backgammon {
             Moment::Thrown(dice) => (state.dice, state.phase) = (dice, Phase::Play),
             Moment::Doubled(_) | Moment::Dropped => {
                 if let Some(obstacle) = stakes.obstacle_to_doubling(state.seat) {
-                    return refuse(format!("a double has been offered, but {}", obstacle.clause()));
+                    return refuse(format!(
+                        "a double has been offered, but {}",
+                        obstacle.in_a_position()
+                    ));
                 }
                 state.phase = Phase::Doubled;
             }
@@ -70,7 +73,7 @@ impl Backgammon {
                 if let Some(obstacle) = state.stakes.obstacle_to_redoubling() {
                     return refuse(format!(
                         "a double has been beavered, but {}",
-                        obstacle.clause()
+                        obstacle.in_a_position()
                     ));
                 }
                 state.take_cube(next);

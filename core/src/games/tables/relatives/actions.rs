@@ -5,8 +5,9 @@ use super::{Phase, ROUND_CHOICES, Tables, TablesState};
 use crate::games::tables::actions::ActionTable;
 use crate::games::tables::moves::TablesMove;
 use crate::games::tables::rules::Goal;
+use crate::kit::phrases;
 use crate::view::Scene;
-use crate::{Action, ActionId, Actions, Entry};
+use crate::{Action, ActionId, Actions, Entry, Message};
 use alloc::vec::Vec;
 
 impl Tables {
@@ -54,5 +55,9 @@ impl Actions for Tables {
 
     fn show_pending(&self, state: &TablesState, pending: &[ActionId], scene: &mut Scene) {
         self.actions().show(&self.partial_play(state), pending, scene);
+    }
+
+    fn prompt(&self, _: &TablesState, pending: &[ActionId]) -> Option<Message> {
+        (!pending.is_empty()).then(phrases::play_the_rest)
     }
 }

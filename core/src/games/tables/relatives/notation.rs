@@ -6,7 +6,8 @@ use crate::games::tables::notation::{is_play, read_play};
 use crate::games::tables::refusals::{already_thrown, check_opening, read_choice, read_throw};
 use crate::kit::dice::Throw;
 use crate::kit::fields::write_list;
-use crate::{BadPosition, Message, Notation, Refusal, Secrets};
+use crate::kit::phrases;
+use crate::{BadPosition, Message, Notation, Outcome, Refusal, Secrets};
 use alloc::string::String;
 
 impl Notation for Tables {
@@ -38,6 +39,10 @@ impl Notation for Tables {
 
     fn read_position(&self, text: &str) -> Result<TablesState, BadPosition> {
         super::position::read(self, text)
+    }
+
+    fn explain_ending(&self, _: &Self::State, outcome: &Outcome) -> Option<Message> {
+        phrases::defeat(outcome)
     }
 }
 

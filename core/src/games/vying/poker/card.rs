@@ -30,7 +30,7 @@ impl Card for Poker {
         field!(
             small_blind,
             Form::number(0..=100).usually(0..=3),
-            "What seat 0 bets before the cards are dealt. Seat 1 bets twice that."
+            "What Red bets before the cards are dealt. Blue bets twice that."
         ),
         field!(
             small_bet,
