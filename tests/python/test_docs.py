@@ -21,6 +21,7 @@ COMMANDS_ELSEWHERE = {
     "cargo install": "it is a build; tests/install/crate-package makes it",
     "ffi/install": "it is a build; tests/install/c-library makes it",
     "cc game.c": "it needs the installed library; tests/install/c-library links it",
+    "python examples/python/alphazero": "it trains for minutes; test_examples.py runs its start",
     "python3.13 benches/run.py": "it is a benchmark, which builds all the peers",
 }
 # Blocks that must be part of a file that CI builds.

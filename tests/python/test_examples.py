@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -44,3 +45,14 @@ def test_the_c_front_end_plays_any_game(run, game):
     out = run("front_end", game, seed, typed="nonsense\n" + clicks).stdout
     assert out.count("(unreadable)") == 1 and "(not_legal)" not in out
     assert out.endswith(" resigned\n")
+
+
+def test_alphazero_learns_in_its_first_steps(root):
+    output = subprocess.check_output(
+        [sys.executable, root / "examples/python/alphazero", "--steps=70", "--trial-games=60"],
+        env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+        encoding="utf-8",
+    )
+    _, *trials = (line.split("\t") for line in output.splitlines())
+    untrained, trained = (int(trial[-1].removesuffix("%")) for trial in trials)
+    assert trained > untrained + 15
