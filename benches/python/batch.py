@@ -2,6 +2,9 @@
 
 Both step 1,024 games by random legal actions, write every mask, and restart finished games.
 Neither's observations are read, except in parlour's `observed` lines.
+
+parlour's `search` lines count the nodes of a tree search without its network: each is copied from
+its parent, stepped, read with its mask, and stored.
 """
 
 import itertools
@@ -14,6 +17,7 @@ GAMES = 1024
 STEPS_PER_CALL = 20
 SAMPLES = 3
 WARM_UP_CALLS = 2
+SIMULATIONS = 16
 
 
 def steady_rate(advance: Callable[[], object]) -> float:
@@ -40,6 +44,33 @@ def parlour_steps(game: str, *arrays: str) -> float:
             batch.step(batch.random_actions())
 
     return steady_rate(advance)
+
+
+def parlour_nodes(game: str, trees: int) -> float:
+    import numpy as np
+
+    import parlour
+
+    roots, random = parlour.Batch(game, trees, seed=1), np.random.default_rng(1)
+    for _ in range(STEPS_PER_CALL):
+        roots.step(roots.random_actions())
+    nodes = parlour.Batch(game, trees * (SIMULATIONS + 1), auto_reset=False, canonical=True)
+    tree, masks, observations = np.arange(trees), roots.masks, roots.observations
+    parents = [
+        random.integers(grown + 1, size=trees) * trees + tree for grown in range(SIMULATIONS)
+    ]
+    nodes.put(tree, roots)
+
+    def work() -> int:
+        for simulation, chosen in enumerate(parents, 1):
+            leaves = nodes.take(chosen, seed=simulation)
+            leaves.step(leaves.random_actions())
+            leaves.write_masks(masks)
+            leaves.write_observations(observations)
+            nodes.put(simulation * trees + tree, leaves)
+        return trees * SIMULATIONS
+
+    return best_rate(work, SAMPLES)
 
 
 def pgx_steps(game: str) -> float:
@@ -76,3 +107,5 @@ if __name__ == "__main__":
         if game != "international_draughts":
             report("pgx", f"{workload}-steps", pgx_steps, game)
         report("parlour", f"{workload}-observed", parlour_steps, game, "masks", "observations")
+    for game, trees in itertools.product(("four_in_a_row", "chess", "backgammon"), (64, 256, 1024)):
+        report("parlour", f"{game}-batch{trees}-search", parlour_nodes, game, trees)

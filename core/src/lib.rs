@@ -86,12 +86,16 @@ pub use game::text::quote;
 pub use game::{Advice, Evaluation, Evaluator, FirstMovers, Rating};
 pub use game::{
     BadPosition, Conceded, Draws, English, Error, Game, Guide, Job, Language, Message, MoveSink,
-    Notation, Notes, Outcome, Param, Recall, Refusal, Repetition, Scores, Seat, Secrets, Seed,
-    Seen, Shown, Topic, Turn, derive_seed, key_of, pick_below, pick_weighted, read_listed_move,
+    Notation, Notes, Outcome, Param, Recall, Refusal, Repetition, ScoreRule, Scores, Seat, Secrets,
+    Seed, Seen, Shown, Topic, Turn, derive_seed, key_of, pick_below, pick_weighted,
+    read_listed_move,
 };
 pub use game::{MoveFlags, PerftStats};
 pub use games::{catalogue, info};
-pub use matches::{Batch, Event, Match, Occasion, PieceLetters, PlyEntry, Stepped, TypedMatch};
+pub use matches::{
+    Batch, Event, Match, Occasion, PieceLetters, PlyEntry, RewardTerms, Rewards, Stepped,
+    TypedMatch,
+};
 pub use matches::{Captured, MoveInfo};
 #[cfg(feature = "fluent")]
 pub use messages::Messages;

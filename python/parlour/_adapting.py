@@ -2,17 +2,18 @@
 
 import copy
 import hashlib
+import operator
 import reprlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, SupportsIndex
 
 import numpy as np
 import numpy.typing as npt
 
 from ._data import GameInfo
 from ._errors import BadArgument, Unsupported
-from ._parlour import Match, Variant, _is_zero_sum, _utilities, _utility_range, info
+from ._parlour import Match, Variant, _reward_terms, _rewards, info
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -20,6 +21,15 @@ if TYPE_CHECKING:
 RENDER_MODES: Final = ("ansi", "human", "svg")
 PATIENCE: Final = 10_000
 """If so many games in a row end before the agent's first move, it is taken to have none."""
+
+
+class Terms(NamedTuple):
+    """What is known of `payoffs` before a game is played."""
+
+    are_shares: bool
+    range: tuple[float, float] | None
+    """The least and the greatest, the 0 of an unfinished game included, if the game says."""
+    is_zero_sum: bool
 
 
 class CopiedWhole:
@@ -75,46 +85,58 @@ def episodes(start: Match, random: np.random.Generator) -> Iterator[Match]:
     raise no_decisions(start)
 
 
-def mask(match: Match, seat: int) -> npt.NDArray[np.int8]:
+def mask(match: Match, seat: int, canonical: bool) -> npt.NDArray[np.int8]:
     """The seat's legal actions. Off turn it has none: the mover's could betray a secret."""
     legal = np.zeros(match.action_count, np.int8)
     if match.turn == seat:
         legal[match.legal_actions()] = 1
-    return legal
+    return legal[match.canonical_actions(seat)] if canonical else legal
 
 
-def observation(match: Match, seat: int, space: Any) -> npt.NDArray[np.float32]:
+def true_action(match: Match, seat: int, action: SupportsIndex, canonical: bool) -> int:
+    """The game's own id of a seat's action. One that is out of range stays so."""
+    number = operator.index(action)
+    if canonical and 0 <= number < match.action_count:
+        return int(match.canonical_actions(seat)[number])
+    return number
+
+
+def observation(match: Match, seat: int, space: Any, canonical: bool) -> npt.NDArray[np.float32]:
     """The seat's observation within a `Box`. A score or a stock may grow without an end."""
-    seen = match.observation(seat)
+    seen = match.observation(seat, canonical=canonical)
     seen.clip(space.low, space.high, out=seen)
     return seen
 
 
-def payoffs(match: Match) -> list[float]:
-    """Each seat's utility, or 0 before the end.
+def terms(match: Match, rewards: str) -> Terms:
+    """It raises if the game cannot be paid so."""
+    are_shares, ends, is_zero_sum = _reward_terms(match, rewards)
+    if are_shares:
+        return Terms(True, (-1 / max(match.seats - 1, 1), 1.0), match.seats > 1)
+    ends = ends and (min(ends[0], 0.0), max(ends[1], 0.0))
+    return Terms(False, ends, is_zero_sum and match.seats > 1)
 
-    Points and chips are paid as they are. Shares of the win are centred on 0, and stretched so
-    that a sole winner gets 1.
-    """
-    outcome, seats, utilities = match.outcome, match.seats, _utilities(match)
-    if outcome is None:
-        return [0.0] * seats
-    if _utility_range(match) is not None:
-        return utilities
+
+def centred(shares: npt.ArrayLike) -> npt.NDArray[np.float64]:
+    """Shares of a win, by seat along the last axis, moved to a sum of 0. A sole winner keeps 1."""
+    is_first = np.asarray(shares) > 0
+    seats, firsts = is_first.shape[-1], is_first.sum(axis=-1, keepdims=True)
     if seats == 1:
-        return [1.0 if outcome.winners else -1.0]
-    return [(share * seats - 1) / (seats - 1) if outcome.winners else 0.0 for share in utilities]
+        return np.where(is_first, 1.0, -1.0)
+    return np.where(firsts > 0, (is_first * seats / np.maximum(firsts, 1) - 1) / (seats - 1), 0.0)
 
 
-def payoff_range(match: Match) -> tuple[float, float]:
-    """The least and the greatest of `payoffs`, the 0 of an unfinished game included."""
-    least, most = _utility_range(match) or (-1 / max(match.seats - 1, 1), 1.0)
-    return min(least, 0.0), max(most, 0.0)
+def payoffs(match: Match, rewards: str) -> list[float]:
+    """What each seat is paid, or 0 before the end: points as they are, and shares `centred`."""
+    if not match.is_over:
+        return [0.0] * match.seats
+    paid = _rewards(match, rewards)
+    return [float(it) for it in centred(paid)] if terms(match, rewards).are_shares else paid
 
 
-def is_zero_sum(match: Match) -> bool:
-    """Whether `payoffs` are known to add up to 0."""
-    return match.seats > 1 and (_utility_range(match) is None or _is_zero_sum(match))
+def is_truncated(match: Match) -> bool:
+    """Whether a limit that parlour added has ended the game."""
+    return match.outcome is not None and match.outcome.by_added_limit
 
 
 def checked_render_mode(mode: str | None) -> str | None:

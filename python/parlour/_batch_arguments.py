@@ -11,7 +11,7 @@ import numpy.typing as npt
 from ._errors import BadArgument
 from ._parlour import Match
 
-_MAX_GAMES = 1 << 20
+MAX_GAMES = 1 << 20
 
 
 def _refusal(message: str) -> BadArgument:
@@ -50,8 +50,8 @@ def places(given: npt.ArrayLike, games: int) -> npt.NDArray[np.int64]:
         if len(array) != games:
             raise _refusal(f"bools must choose among {games} games, not {len(array)}")
         return np.flatnonzero(array).astype(np.int64)
-    if len(array) > _MAX_GAMES:
-        raise _refusal(f"at most {_MAX_GAMES} games can be chosen, not {len(array)}")
+    if len(array) > MAX_GAMES:
+        raise _refusal(f"at most {MAX_GAMES} games can be chosen, not {len(array)}")
     chosen = _integers(array, "places of games")
     # Unsigned, a negative number is too large.
     if chosen.size and chosen.view(np.uint64).max() >= games:
@@ -86,9 +86,9 @@ def writable(out: object, shape: Sequence[int], kind: np.dtype[Any]) -> npt.NDAr
 
 def matches(given: Iterable[Match]) -> list[Match]:
     """Copies, which have their metadata as it now is."""
-    listed = list(islice(given, _MAX_GAMES + 1))
-    if len(listed) > _MAX_GAMES:
-        raise _refusal(f"a batch holds at most {_MAX_GAMES} games")
+    listed = list(islice(given, MAX_GAMES + 1))
+    if len(listed) > MAX_GAMES:
+        raise _refusal(f"a batch holds at most {MAX_GAMES} games")
     for place, match in enumerate(listed):
         if not isinstance(match, Match):
             raise TypeError(f"match {place} must be a Match, not {type(match).__name__}")

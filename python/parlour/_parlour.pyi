@@ -28,18 +28,17 @@ __all__ = [
     "_check_saves",
     "_interval",
     "_is_random",
-    "_is_zero_sum",
     "_merge",
     "_observation_bounds",
     "_perft_shard",
+    "_reward_terms",
+    "_rewards",
     "_say",
     "_simulate",
     "_standings",
     "_summarise",
     "_tournament_games",
     "_tournament_length",
-    "_utilities",
-    "_utility_range",
     "clock_in",
     "families",
     "games",
@@ -79,9 +78,8 @@ def _simulate(
     report: Callable[[float], None] | None,
 ) -> str: ...
 def _interval(rate: float, games: int) -> tuple[float, float]: ...
-def _utilities(game: Match) -> list[float]: ...
-def _is_zero_sum(game: Match) -> bool: ...
-def _utility_range(game: Match) -> tuple[float, float] | None: ...
+def _rewards(game: Match, kind: str) -> list[float]: ...
+def _reward_terms(game: Match, kind: str) -> tuple[bool, tuple[float, float] | None, bool]: ...
 def _observation_bounds(game: Match) -> list[npt.NDArray[np.float32]]: ...
 def _tournament_length(terms: object) -> int: ...
 def _tournament_games(
@@ -112,6 +110,7 @@ class Batch:
         *,
         position: str | None = None,
         auto_reset: bool = True,
+        rewards: str = "utility",
         canonical: bool = False,
         **options: bool | float | str | Iterable[int | str],
     ) -> Self: ...
@@ -122,6 +121,7 @@ class Batch:
         threads: SupportsIndex | None = None,
         *,
         auto_reset: bool = True,
+        rewards: str = "utility",
         canonical: bool = False,
     ) -> Batch: ...
     def __len__(self) -> int: ...

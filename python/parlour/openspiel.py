@@ -2,9 +2,10 @@
 
 import copy
 import zlib
+from array import array
 from collections import Counter
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import numpy as np
 import numpy.typing as npt
@@ -31,40 +32,59 @@ _VARIANT: Final = "variant"
 
 _MAX_CARD_BYTES: Final = 1 << 20
 
+_OWN_PARAMETERS: Final = {
+    "max_game_length": MAX_GAME_LENGTH,
+    "rewards": "utility",
+    "canonical": False,
+}
+
+_WIDEST_RANGE: Final = (-(2.0**32), 2.0**32)
+"""OpenSpiel needs bounds also where a game states none. Scores are of 32 bits."""
+
 _CHANCE: Final = int(pyspiel.PlayerId.CHANCE)
 _TERMINAL: Final = int(pyspiel.PlayerId.TERMINAL)
 
 
+class _Step(NamedTuple):
+    """Stands for `pyspiel.PlayerAction`, which Python cannot make."""
+
+    player: int
+    action: int
+
+
 # pyspiel has no stubs. `metaclass=type` changes nothing, but tells stubtest that there is one.
 class Game(pyspiel.Game, metaclass=type):  # type: ignore[misc]  # noqa: UP050
-    """The rules. Its parameters are the game's options and `max_game_length`."""
+    """The rules. Its parameters are the options, `max_game_length`, `rewards` and `canonical`."""
 
     game_id: str
     """parlour's id of the game, which each registered subclass sets."""
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        options = dict(params or {})
-        max_length = options.pop("max_game_length", MAX_GAME_LENGTH)
+        options = {**_OWN_PARAMETERS, **(params or {})}
+        max_length, rewards, canonical = map(options.pop, _OWN_PARAMETERS)
         if not isinstance(max_length, int) or not 0 < max_length < 2**30:
             raise BadArgument("max_game_length must be from 1 to 2**30 - 1", "bad_argument")
         start = _opening(self.game_id, options)
         has_chance = _adapting.game_of(start).has_chance
-        least, most = _adapting.payoff_range(start)
+        terms = _adapting.terms(start, rewards)
+        least, most = terms.range or _WIDEST_RANGE
         details = pyspiel.GameInfo(
             num_distinct_actions=start.action_count,
             max_chance_outcomes=MAX_CHANCE_OUTCOMES if has_chance else 0,
             num_players=start.seats,
             min_utility=least,
             max_utility=most,
-            utility_sum=0.0 if _adapting.is_zero_sum(start) else None,
+            utility_sum=0.0 if terms.is_zero_sum else None,
             max_game_length=max_length,
         )
-        super().__init__(_game_type(self.game_id, start), details, params or {})
+        super().__init__(_game_type(self.game_id, start, rewards), details, params or {})
         self.start = start
+        self._rewards: str = rewards
+        self._canonical = bool(canonical)
 
-    def new_initial_state(self) -> "State":
-        """The start of a game, before any throw or deal."""
-        return State(self)
+    def new_initial_state(self, position: str | None = None) -> "State":
+        """The start of a game, before any throw or deal, or a position in the game's notation."""
+        return State(self, position)
 
     def max_chance_nodes_in_history(self) -> int:
         """A deal or a run of throws takes no action, so OpenSpiel's own guess is too low."""
@@ -96,12 +116,19 @@ class State(pyspiel.State, metaclass=type):  # type: ignore[misc]  # noqa: UP050
     `match` holds every secret, and is only to be read.
     """
 
+    # Serialized states may lack these.
     _most_plies = 2**30 - 1
-    """For a state that version 0.1.0 serialized."""
+    _rewards = "utility"
+    _canonical = False
 
-    def __init__(self, game: Game) -> None:
+    _steps: "array[int] | None" = None
+    """The player, action and ply of each step, once OpenSpiel's history has undone ones."""
+
+    def __init__(self, game: Game, position: str | None = None) -> None:
         super().__init__(game)
-        self.match = game.start.copy()
+        start = game.start
+        self.match = start.copy() if position is None else _match_at(start, position)
+        self._rewards, self._canonical = game._rewards, game._canonical
         self._actions_left: int = game.max_game_length()
         self._most_plies = _most_plies(game.max_game_length())
 
@@ -120,7 +147,72 @@ class State(pyspiel.State, metaclass=type):  # type: ignore[misc]  # noqa: UP050
 
     def returns(self) -> list[float]:
         """Each player's payoff, which is 0 before the end."""
-        return _adapting.payoffs(self.match)
+        payoffs = _adapting.payoffs(self.match, self._rewards)
+        if self._rewards != "score":
+            return payoffs
+        # A position may bring higher scores or stakes than the game's own start.
+        least, most = self.get_game().min_utility(), self.get_game().max_utility()
+        return [min(max(payoff, least), most) for payoff in payoffs]
+
+    def undo_action(self, player: int, action: int) -> None:
+        """Takes back the last action, which must be this one of this player."""
+        steps = self._replayed_steps() if self._steps is None else self._steps
+        if not steps:
+            raise IllegalMove("No action has been taken.", "nothing_to_undo")
+        if list(steps[-3:-1]) != [player, action]:
+            message = f"the last action was {steps[-2]}, by player {steps[-3]}"
+            raise BadArgument(message, "bad_argument")
+        ply = steps[-1]
+        del steps[-3:]
+        # That takes back all the actions of a move, so the earlier ones are entered again.
+        self.match.undo()
+        first = len(steps)
+        while first and steps[first - 1] == ply:
+            first -= 3
+        for earlier in steps[first + 1 :: 3]:
+            self.match.act(self._true_action(player, earlier))
+        self._actions_left += player != _CHANCE
+        self._steps = steps
+
+    def full_history(self) -> list[Any]:
+        """Each action with its `player`."""
+        if self._steps is None:
+            return list(super().full_history())
+        return list(map(_Step, self._steps[::3], self._steps[1::3]))
+
+    def history(self) -> list[int]:
+        """The actions that have led here."""
+        return list(super().history() if self._steps is None else self._steps[1::3])
+
+    def history_str(self) -> str:
+        """`history` as text."""
+        return ", ".join(map(str, self.history()))
+
+    def move_number(self) -> int:
+        """The length of `history`."""
+        return int(super().move_number()) if self._steps is None else len(self._steps) // 3
+
+    def is_initial_state(self) -> bool:
+        """Whether `history` is empty."""
+        return self.move_number() == 0
+
+    def is_initial_non_chance_state(self) -> bool:
+        """Whether a player is to act, and only chance has so far."""
+        players = {step.player for step in self.full_history()}
+        return self.current_player() != _CHANCE and players <= {_CHANCE}
+
+    def clone(self) -> "State":
+        """A copy, in which OpenSpiel's own history has no action that was undone."""
+        if self._steps is not None:
+            return _load_state(self.get_game(), self.history(), self.match.start_position)
+        twin: State = super().clone()
+        return twin
+
+    def child(self, action: int) -> "State":
+        """A copy after an action."""
+        twin = self.clone()
+        twin.apply_action(action)
+        return twin
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         """Each chance action with its probability."""
@@ -131,7 +223,7 @@ class State(pyspiel.State, metaclass=type):  # type: ignore[misc]  # noqa: UP050
     def information_state_tensor(self, player: int | None = None) -> list[float]:
         """`Match.information_state` of a player, by default the one to move."""
         seat = self.current_player() if player is None else player
-        values: list[float] = self.match.information_state(seat).tolist()
+        values: list[float] = _information_state(self, seat).tolist()
         return values
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "State":
@@ -139,7 +231,7 @@ class State(pyspiel.State, metaclass=type):  # type: ignore[misc]  # noqa: UP050
         twin = self.match.resample(player, int(sampler() * 2**53))
         if not _adapting.game_of(twin).has_hidden:
             return copy.copy(self)
-        state: State = self.get_game().new_initial_state()
+        state: State = self.get_game().new_initial_state(twin.start_position)
         # The player remembers by which actions it entered each move.
         own = [step.action for step in reversed(self.full_history()) if step.player == player]
         for ply, move in enumerate(twin.history):
@@ -149,24 +241,47 @@ class State(pyspiel.State, metaclass=type):  # type: ignore[misc]  # noqa: UP050
                 while state.match.plies == ply:
                     state.apply_action(own.pop())
             else:
-                for action in state.match.actions_of(move):
+                for action in state._ids(state.current_player(), state.match.actions_of(move)):
                     state.apply_action(action)
         while own:
             state.apply_action(own.pop())
         return state
 
+    def _ids(self, player: int, actions: list[int]) -> list[int]:
+        """What the player calls these actions of the game."""
+        if not self._canonical:
+            return actions
+        table = self.match.canonical_actions(player)
+        ids = np.empty_like(table)
+        ids[table] = np.arange(len(table))
+        return [int(id) for id in ids[actions]]
+
+    def _true_action(self, player: int, action: int) -> int:
+        return _adapting.true_action(self.match, player, action, self._canonical)
+
+    def _replayed_steps(self) -> "array[int]":
+        twin = State(self.get_game(), self.match.start_position)
+        twin._steps = steps = array("q")
+        for action in self.history():
+            twin._apply_action(action)
+        return steps
+
     def _legal_actions(self, player: int) -> list[int]:
-        return self.match.legal_actions() if player == self.current_player() else []
+        if player != self.current_player():
+            return []
+        return sorted(self._ids(player, self.match.legal_actions()))
 
     def _apply_action(self, action: int) -> None:
-        player = self.current_player()
+        player, ply = self.current_player(), self.match.plies
         if player == _TERMINAL:
             raise IllegalMove("The game is over.", "game_over")
         if player == _CHANCE:
             self.match.play(self._chance_result(action))
         else:
-            self.match.act(action)
+            self.match.act(self._true_action(player, action))
             self._actions_left -= 1
+        if self._steps is not None:
+            self._steps.extend([player, action, ply])
 
     def _chance_result(self, action: int) -> str:
         results = self.match.legal_moves() if self.current_player() == _CHANCE else []
@@ -176,7 +291,7 @@ class State(pyspiel.State, metaclass=type):  # type: ignore[misc]  # noqa: UP050
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player != _CHANCE:
-            return _action_name(self.match, action)
+            return _action_name(self.match, self._true_action(player, action))
         try:
             return self._chance_result(action)
         except IllegalMove:
@@ -188,14 +303,25 @@ class State(pyspiel.State, metaclass=type):  # type: ignore[misc]  # noqa: UP050
         return "\n".join([self.match.position(), *pending, *_ending(self)])
 
     def __copy__(self) -> "State":
-        twin: State = self.clone()
-        return twin
+        return self.clone()
 
     def __deepcopy__(self, _memo: object) -> "State":
         return copy.copy(self)
 
-    def __reduce__(self) -> tuple[Callable[..., "State"], tuple[Game, list[int]]]:
-        return _load_state, (self.get_game(), self.history())
+    def __reduce__(self) -> tuple[Callable[..., "State"], tuple[Game, list[int], str | None]]:
+        return _load_state, (self.get_game(), self.history(), self.match.start_position)
+
+
+def _match_at(start: Match, position: str) -> Match:
+    return Match(start.variant or start.spec, seed=0, position=position)
+
+
+def _information_state(state: State, seat: int) -> npt.NDArray[np.float32]:
+    values = state.match.information_state(seat)
+    if values.shape != state.get_game().start.information_state_shape:
+        message = "from a set position, an information-state tensor is longer than the game's"
+        raise Unsupported(f"{message}; use state.match.information_state", "unsupported")
+    return values
 
 
 def _most_plies(max_game_length: int) -> int:
@@ -238,9 +364,11 @@ class _Observer:
         if self.tensor is None:
             return
         if self._recalls:
-            self.tensor[:] = state.match.information_state(player)
+            self.tensor[:] = _information_state(state, player)
         else:
-            self.tensor[:] = state.match.observation(self._seat(player)).reshape(-1)
+            seat = self._seat(player)
+            is_turned = state._canonical and seat is not None
+            self.tensor[:] = state.match.observation(seat, canonical=is_turned).reshape(-1)
 
     def string_from(self, state: State, player: int) -> str:
         seat = self._seat(player)
@@ -311,7 +439,7 @@ def _opening(game_id: str, params: dict[str, Any]) -> Match:
     return _adapting.opening(game_id, dict(it for it in params.items() if it not in unchanged))
 
 
-def _game_type(game_id: str, start: Match) -> Any:
+def _game_type(game_id: str, start: Match, rewards: str = "utility") -> Any:
     game, kinds = _adapting.game_of(start), pyspiel.GameType
     chance, information = kinds.ChanceMode, kinds.Information
     return kinds(
@@ -325,7 +453,7 @@ def _game_type(game_id: str, start: Match) -> Any:
             else information.PERFECT_INFORMATION
         ),
         utility=kinds.Utility.ZERO_SUM
-        if _adapting.is_zero_sum(start)
+        if _adapting.terms(start, rewards).is_zero_sum
         else kinds.Utility.GENERAL_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
         max_num_players=game.max_players,
@@ -334,7 +462,7 @@ def _game_type(game_id: str, start: Match) -> Any:
         provides_information_state_tensor=start.information_state_shape is not None,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={**_defaults(game_id), "max_game_length": MAX_GAME_LENGTH},
+        parameter_specification={**_defaults(game_id), **_OWN_PARAMETERS},
     )
 
 
@@ -351,13 +479,22 @@ def register() -> None:
             pyspiel.register_game(_game_type(game_id, Match(game_id, seed=0)), _game_class(game_id))
 
 
-def load(spec: str | Variant, max_game_length: int = MAX_GAME_LENGTH, **options: Any) -> Game:
+def load(
+    spec: str | Variant,
+    max_game_length: int = MAX_GAME_LENGTH,
+    *,
+    rewards: str = "utility",
+    canonical: bool = False,
+    **options: Any,
+) -> Game:
     """The OpenSpiel game for a spec or a variant. Options may be keywords."""
     start = _adapting.opening(spec, options)
     if start.start_position is not None:
-        raise Unsupported("an OpenSpiel game begins at its usual start", "unsupported")
+        raise Unsupported("give a position to the game's new_initial_state", "unsupported")
+    _adapting.terms(start, rewards)
     game_id, params = _parameters(start)
-    return _load_game(game_id, {**params, "max_game_length": max_game_length})
+    own = {"max_game_length": max_game_length, "rewards": rewards, "canonical": bool(canonical)}
+    return _load_game(game_id, params | own)
 
 
 def _parameters(start: Match) -> tuple[str, dict[str, Any]]:
@@ -383,9 +520,9 @@ def _load_game(game_id: str, params: dict[str, Any]) -> Game:
     return game
 
 
-def _load_state(game: Game, history: list[int]) -> State:
+def _load_state(game: Game, history: list[int], position: str | None = None) -> State:
     """Stored pickles call this by its name, so it must stay."""
-    state = game.new_initial_state()
+    state = game.new_initial_state(position)
     for action in history:
         state.apply_action(action)
     return state

@@ -22,9 +22,23 @@ class Env(_adapting.CopiedWhole, AECEnv):  # type: ignore[misc]
     `match` is the game in progress. It holds every secret, so keep it from the agents.
     """
 
-    def __init__(self, spec: str | Variant, render_mode: str | None = None, **options: Any) -> None:
+    # Stored pickles may lack these.
+    _rewards = "utility"
+    _canonical = False
+
+    def __init__(
+        self,
+        spec: str | Variant,
+        render_mode: str | None = None,
+        *,
+        rewards: str = "utility",
+        canonical: bool = False,
+        **options: Any,
+    ) -> None:
         super().__init__()
         self._start = _adapting.opening(spec, options)
+        _adapting.terms(self._start, rewards)
+        self._rewards, self._canonical = rewards, canonical
         self._random = np.random.default_rng()
         self.render_mode = _adapting.checked_render_mode(render_mode)
         self.metadata = {
@@ -60,8 +74,8 @@ class Env(_adapting.CopiedWhole, AECEnv):  # type: ignore[misc]
         seat = self.possible_agents.index(agent)
         space = self.observation_spaces[agent]["observation"]
         return {
-            "observation": _adapting.observation(self.match, seat, space),
-            "action_mask": _adapting.mask(self.match, seat),
+            "observation": _adapting.observation(self.match, seat, space, self._canonical),
+            "action_mask": _adapting.mask(self.match, seat, self._canonical),
         }
 
     def step(self, action: SupportsIndex | None) -> None:
@@ -73,7 +87,8 @@ class Env(_adapting.CopiedWhole, AECEnv):  # type: ignore[misc]
             return
         if action is None:
             raise IllegalMove("None is an action only after the end.", "not_legal")
-        self.match.act(action)
+        seat = self.possible_agents.index(self.agent_selection)
+        self.match.act(_adapting.true_action(self.match, seat, action, self._canonical))
         self.match.play_chance()
         self._follow_match()
         if self.render_mode == "human":
@@ -100,20 +115,22 @@ class Env(_adapting.CopiedWhole, AECEnv):  # type: ignore[misc]
                 break
         self.match = match
         self.agents = list(self.possible_agents)
-        self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
         self._follow_match()
 
     def _follow_match(self) -> None:
-        self.rewards = dict(zip(self.agents, _adapting.payoffs(self.match), strict=True))
+        payoffs = _adapting.payoffs(self.match, self._rewards)
+        self.rewards = dict(zip(self.agents, payoffs, strict=True))
         # Only the last step pays, so there is nothing earlier to add.
         self._cumulative_rewards = dict(self.rewards)
-        self.terminations = dict.fromkeys(self.agents, self.match.is_over)
+        is_truncated = _adapting.is_truncated(self.match)
+        self.truncations = dict.fromkeys(self.agents, is_truncated)
+        self.terminations = dict.fromkeys(self.agents, self.match.is_over and not is_truncated)
         turn = self.match.turn
         self.agent_selection: str = self.agents[turn if isinstance(turn, int) else 0]
 
 
 def env(spec: str | Variant, render_mode: str | None = None, **options: Any) -> Env:
-    """An environment for a spec. Options, and a starting `position`, may be keywords."""
+    """An environment for a spec. Options, `position`, `rewards` and `canonical` are keywords."""
     return Env(spec, render_mode, **options)

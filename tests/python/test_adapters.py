@@ -311,3 +311,91 @@ def test_openspiel_is_told_of_enough_chance_nodes():
     assert 14 <= chances <= game.max_chance_nodes_in_history()
     assert state.move_number() <= game.max_move_number()
     assert parlour.openspiel.load("chess").max_chance_nodes_in_history() == 0
+
+
+def test_openspiel_begins_at_a_position_as_its_own_chess_does():
+    fen = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R b KQkq - 0 1"
+    game, theirs = parlour.openspiel.load("chess"), pyspiel.load_game("chess")
+    state, other = game.new_initial_state(fen), theirs.new_initial_state(fen)
+    assert str(state) == str(other) and len(state.legal_actions()) == len(other.legal_actions())
+    advance(state, 2)
+    twins = [duplicate(state) for duplicate in DUPLICATES]
+    for twin in [*twins, game.deserialize_state(state.serialize())]:
+        assert (str(twin), twin.history()) == (str(state), state.history())
+        twin.undo_action(0, twin.history()[-1])
+        assert twin.match.start_position == fen
+    with pytest.raises(parlour.BadPosition):
+        game.new_initial_state("nonsense")
+
+
+def test_a_state_from_a_position_with_secrets_is_resampled():
+    game = parlour.openspiel.load("leduc_poker")
+    state = advance(game.new_initial_state(str(advance(game.new_initial_state(), 2))), 1)
+    twin = state.resample_from_infostate(0, lambda: 0.5)
+    assert twin.observation_tensor(0) == state.observation_tensor(0) and twin.move_number() == 1
+    with pytest.raises(parlour.Unsupported, match="set position"):
+        state.information_state_tensor(0)
+
+
+@pytest.mark.parametrize("canonical", [False, True])
+@pytest.mark.parametrize("spec", ["backgammon", "leduc_poker", "amazons(size=6)", "tic_tac_toe"])
+def test_undo_action_restores_all_that_openspiel_shows(spec, canonical):
+    def shown(state):
+        steps = [(step.player, step.action) for step in state.full_history()]
+        seen = [state.information_state_string(0), state.observation_tensor(1), state.returns()]
+        past = state.history(), state.history_str(), state.move_number(), state.is_initial_state()
+        return str(state), state.legal_actions(), state.current_player(), steps, seen, past
+
+    game = parlour.openspiel.load(spec, max_game_length=9, canonical=canonical)
+    state = game.new_initial_state()
+    for place in (0, -1):
+        earlier = []
+        while not state.is_terminal():
+            earlier.append((shown(state), state.current_player(), state.legal_actions()[place]))
+            state.apply_action(earlier[-1][2])
+        for twin in [state.clone(), game.deserialize_state(state.serialize())]:
+            assert shown(twin) == shown(state)
+        assert pyspiel.State.history(state.clone()) == state.history()
+        with pytest.raises(parlour.BadArgument, match="the last action was"):
+            state.undo_action(earlier[-1][1], earlier[-1][2] + 1)
+        for before, player, action in reversed(earlier):
+            state.undo_action(player, action)
+            assert shown(state) == before
+    with pytest.raises(parlour.IllegalMove, match="No action"):
+        state.undo_action(0, 0)
+
+
+def test_a_walk_by_undo_counts_what_it_counts_in_openspiels_own_game():
+    def leaves(state, depth):
+        if depth == 0 or state.is_terminal():
+            return 1
+        count, player = 0, state.current_player()
+        for action in state.legal_actions():
+            state.apply_action(action)
+            count += leaves(state, depth - 1)
+            state.undo_action(player, action)
+        return count
+
+    ours, theirs = parlour.openspiel.load("kuhn_poker"), pyspiel.load_game("kuhn_poker")
+    assert leaves(ours.new_initial_state(), 9) == leaves(theirs.new_initial_state(), 9) == 30
+
+
+def test_canonical_adapters_show_black_what_they_show_white():
+    [push] = parlour.Match("chess").actions_of("e2e4")
+    zoo = parlour.pettingzoo.env("chess", canonical=True)
+    gym = parlour.gymnasium.env("chess", lambda match: match.legal_moves()[0], 1, canonical=True)
+    game = parlour.openspiel.load("chess", max_game_length=20, canonical=True)
+    state, opening = game.new_initial_state(), zoo.last()[0]["action_mask"]
+    zoo.step(push)
+    state.apply_action(push)
+    seen, black = zoo.last()[0], zoo.match.observation(1, canonical=True)
+    assert np.array_equal(seen["observation"], black)
+    assert state.observation_tensor(1) == black.ravel().tolist()
+    assert np.array_equal(seen["action_mask"], opening)
+    assert np.array_equal(gym.reset(seed=1)[1]["action_mask"], opening)
+    assert state.legal_actions() == np.flatnonzero(opening).tolist()
+    assert state.action_to_string(push).startswith("e7e5")
+    for step in [zoo.step, gym.step, state.apply_action]:
+        step(push)
+    assert zoo.match.history[1] == gym.match.history[1] == state.match.history[1] == "e7e5"
+    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)

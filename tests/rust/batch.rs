@@ -275,3 +275,18 @@ mod pig {
         assert_eq!(batch.with_threads(0).unwrap_err().code(), "bad_argument");
     }
 }
+
+#[cfg(feature = "tricks")]
+#[test]
+fn partners_are_paid_their_lead_in_tricks() {
+    use parlour::Rewards;
+    let mut batch = Batch::new("whist", 1, 1).unwrap().with_auto_reset(false);
+    while !batch.step(&batch.random_actions()).unwrap().done[0] {}
+    let game = batch.to_match(0).unwrap();
+    let scores = game.outcome().unwrap().scores();
+    let lead = (scores[0] - scores[1]) as f32;
+    let batch = batch.with_rewards(Rewards::Score).unwrap();
+    assert!(lead != 0.0 && batch.endings().rewards == [lead, -lead, lead, -lead]);
+    let terms = game.reward_terms(Rewards::Score).unwrap();
+    assert_eq!((terms.range, terms.is_zero_sum), (Some((-7.0, 7.0)), true));
+}

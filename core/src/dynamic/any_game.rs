@@ -9,7 +9,7 @@ use crate::view::{Layout, Scene};
 use crate::{
     Action, ActionId, Actions, Advice, BadPosition, Conceded, Draws, Effect, Entry, Error,
     Evaluator, Game, Message, MoveFlags, MoveSink, Notation, Notes, Outcome, Recall, Refusal,
-    Repetition, Scores, Seat, Secrets, Seen, Turn, Views,
+    Repetition, ScoreRule, Scores, Seat, Secrets, Seen, Turn, Views,
 };
 use alloc::boxed::Box;
 use alloc::string::String;
@@ -33,6 +33,7 @@ struct Facts {
     action_count: usize,
     utility_range: Option<(f64, f64)>,
     is_zero_sum: bool,
+    score_rule: Option<ScoreRule>,
     stakes: &'static [&'static str],
     position_notations: &'static [&'static str],
     claims_may_announce: bool,
@@ -57,6 +58,7 @@ impl AnyGame {
             action_count: game.action_count(),
             utility_range: game.utility_range(),
             is_zero_sum: game.is_zero_sum(),
+            score_rule: game.score_rule(),
             stakes: game.stakes(),
             position_notations: game.position_notations(),
             claims_may_announce: game.claims_may_announce(),
@@ -112,6 +114,10 @@ impl Game for AnyGame {
 
     fn is_zero_sum(&self) -> bool {
         self.facts.is_zero_sum
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        self.facts.score_rule
     }
 
     fn stakes(&self) -> &'static [&'static str] {

@@ -3,8 +3,8 @@
 use super::visit_moves;
 use crate::game::cpu::{Cpu, Portable};
 use crate::{
-    Advice, Evaluator, Guide, MoveFlags, Outcome, PerftStats, Repetition, Scores, pick_below,
-    pick_weighted,
+    Advice, Evaluator, Guide, MoveFlags, Outcome, PerftStats, Repetition, ScoreRule, Scores,
+    pick_below, pick_weighted,
 };
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -122,6 +122,12 @@ pub trait Game: Send + Sync + Sized {
     /// Each seat's points so far.
     fn scores(&self, _state: &Self::State) -> Scores {
         Scores::zeros(self.seats())
+    }
+
+    /// How the scores count, in a game that they decide or measure. It allows
+    /// [rewards by score](crate::Rewards::Score).
+    fn score_rule(&self) -> Option<ScoreRule> {
+        None
     }
 
     /// What `seat` plays for: by default its share of the win, or else points or chips. The bot, a

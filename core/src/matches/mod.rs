@@ -19,6 +19,7 @@ mod move_list;
 mod observing;
 mod polyglot;
 mod resampling;
+mod rewards;
 mod rewinding;
 mod rosters;
 mod routes;
@@ -35,6 +36,7 @@ pub use by_spec::Match;
 pub use history::Event;
 pub use move_info::{Captured, MoveInfo};
 pub use move_list::{PieceLetters, PlyEntry};
+pub use rewards::{RewardTerms, Rewards};
 pub use simulation::{
     Agent, Estimate, Simulation, Standing, Standings, Tournament, TournamentGame,
 };

@@ -17,6 +17,7 @@ mod move_strings;
 mod networks;
 mod records;
 mod results;
+mod rewards;
 mod tournaments;
 mod trees;
 mod unpack;
@@ -25,7 +26,7 @@ mod views;
 
 use arguments::Text;
 use errors::Result;
-use parlour::{English, Error, Game, Registry};
+use parlour::{English, Error, Registry};
 use pyo3::exceptions::PyImportError;
 use pyo3::prelude::*;
 use std::sync::OnceLock;
@@ -110,27 +111,6 @@ fn _observation_bounds<'py>(game: &Bound<'py, matches::Match>) -> PyResult<[Boun
     Ok([least, results::features(py, layout, bounds.iter().map(|range| *range.end()))?])
 }
 
-/// What each seat has played for; nothing while the game goes on.
-#[pyfunction]
-fn _utilities(game: &Bound<'_, matches::Match>) -> Vec<f64> {
-    game.get().with(|game| {
-        let of_seats = |end| (0..game.seats()).map(move |seat| game.game().utility(end, seat));
-        game.outcome().into_iter().flat_map(of_seats).collect()
-    })
-}
-
-/// Whether a game that is played for points or chips only moves them between its seats.
-#[pyfunction]
-fn _is_zero_sum(game: &Bound<'_, matches::Match>) -> bool {
-    game.get().with(|game| game.game().is_zero_sum())
-}
-
-/// The least and the greatest utility; None if the game is played for a share of the win.
-#[pyfunction]
-fn _utility_range(game: &Bound<'_, matches::Match>) -> Option<(f64, f64)> {
-    game.get().with(|game| game.game().utility_range())
-}
-
 /// What [`export!`] calls: fills the module.
 pub fn serve(
     module: &Bound<'_, PyModule>,
@@ -146,14 +126,12 @@ pub fn serve(
     drawing::register(module)?;
     languages::register(module)?;
     records::register(module)?;
+    rewards::register(module)?;
     tournaments::register(module)?;
     module.add_function(wrap_pyfunction!(_available_threads, module)?)?;
     module.add_function(wrap_pyfunction!(bot::_agent_move, module)?)?;
     module.add_function(wrap_pyfunction!(bot::_is_random, module)?)?;
-    module.add_function(wrap_pyfunction!(_is_zero_sum, module)?)?;
     module.add_function(wrap_pyfunction!(_observation_bounds, module)?)?;
-    module.add_function(wrap_pyfunction!(_utilities, module)?)?;
-    module.add_function(wrap_pyfunction!(_utility_range, module)?)?;
     module.add_function(wrap_pyfunction!(experiments::_interval, module)?)?;
     module.add_function(wrap_pyfunction!(experiments::_simulate, module)?)?;
     module.add_function(wrap_pyfunction!(experiments::_merge, module)?)?;

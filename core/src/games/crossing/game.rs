@@ -11,7 +11,9 @@ use super::{CrossingMove, CrossingState, Spot};
 use crate::game::cpu;
 use crate::kit::Surface;
 use crate::kit::stones::actions::ActionTable;
-use crate::{Error, Evaluator, Game, Job, MoveSink, Outcome, Scores, Seat, Spec, Turn, pick_below};
+use crate::{
+    Error, Evaluator, Game, Job, MoveSink, Outcome, ScoreRule, Scores, Seat, Spec, Turn, pick_below,
+};
 use alloc::vec::Vec;
 
 /// The rules of one game of the family, with its options.
@@ -308,6 +310,10 @@ impl Game for Crossing {
 
     fn scores(&self, state: &CrossingState) -> Scores {
         (0..self.seats()).map(|seat| state.moves.get(seat).map_or(0, |&n| n as i32)).collect()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        (self.rules.finish == Finish::Attempts).then_some(ScoreRule::LOWEST_WINS)
     }
 
     fn evaluator(&self, state: &CrossingState) -> Option<Evaluator<'_>> {

@@ -4,7 +4,7 @@ use super::rules::{Contest, Table};
 use super::state::{MAX_SEATS, MAX_TALLIES, Stage};
 use super::{DexterityMove, DexterityState};
 use crate::kit::Leavers;
-use crate::{Game, MoveSink, Outcome, Scores, Seat, Turn};
+use crate::{Game, MoveSink, Outcome, ScoreRule, Scores, Seat, Turn};
 
 /// The rules of a game of skill. [`Match::typed`](crate::Match::typed) gives them for a spec.
 #[derive(Clone, Copy)]
@@ -131,6 +131,10 @@ impl Game for Dexterity {
 
     fn scores(&self, state: &DexterityState) -> Scores {
         state.scores[..self.seats()].iter().map(|&score| score.into()).collect()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        Some(ScoreRule::HIGHEST_WINS)
     }
 
     fn chance_seat(&self, state: &DexterityState) -> Option<Seat> {

@@ -8,7 +8,7 @@ use super::state::Table;
 use super::view::Sheet;
 use crate::kit::fields::ensure;
 use crate::view::Colour;
-use crate::{BadPosition, Outcome, Secrets};
+use crate::{BadPosition, Outcome, ScoreRule, Secrets};
 
 /// The games in which contests of throws move one token at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -177,6 +177,10 @@ impl Mechanism for Contests {
             }
             (_, tokens) => tokens.into(),
         }
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        Some(ScoreRule::lowest_wins_if(matches!(self.0, Stake::Dots)))
     }
 
     fn result(&self, table: &Table, tally: &Tally) -> Outcome {

@@ -10,7 +10,7 @@ use super::sets::{BySeat, Set};
 use super::state::{Next, Table};
 use super::view::Sheet;
 use crate::kit::fields::ensure;
-use crate::{BadPosition, Error, Outcome, Refusal, Secrets};
+use crate::{BadPosition, Error, Outcome, Refusal, ScoreRule, Secrets};
 
 /// The games in which the whole table keeps one count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -267,6 +267,10 @@ impl Mechanism for Counting {
 
     fn score(&self, _: &Table, tally: &Tally, seat: u8) -> i32 {
         tally.shares[seat].into()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        None
     }
 
     fn result(&self, table: &Table, _: &Tally) -> Outcome {

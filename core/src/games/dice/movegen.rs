@@ -5,7 +5,7 @@ use super::moves::DiceMove;
 use super::rules::{DiceGame, Mechanism};
 use super::state::{DiceState, Next, Table};
 use crate::kit::dice::{FACES, Throw, pick_face};
-use crate::{Game, MoveSink, Outcome, Scores, Seat, Turn, pick_below};
+use crate::{Game, MoveSink, Outcome, ScoreRule, Scores, Seat, Turn, pick_below};
 
 impl<M: Mechanism> Game for DiceGame<M> {
     type State = DiceState<M>;
@@ -103,6 +103,10 @@ impl<M: Mechanism> Game for DiceGame<M> {
 
     fn scores(&self, DiceState { table, tally }: &Self::State) -> Scores {
         table.seats().map(|seat| self.rules.score(table, tally, seat)).collect()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        self.rules.score_rule()
     }
 
     fn utility(&self, outcome: &Outcome, seat: Seat) -> f64 {

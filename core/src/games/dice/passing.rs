@@ -10,7 +10,7 @@ use super::state::{Next, Table};
 use super::view::Sheet;
 use crate::kit::fields::ensure;
 use crate::view::Colour;
-use crate::{BadPosition, Error, Outcome, Secrets};
+use crate::{BadPosition, Error, Outcome, ScoreRule, Secrets};
 
 /// The games in which throws pass tokens around.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -291,6 +291,10 @@ impl Mechanism for Passing {
 
     fn score(&self, _: &Table, tally: &Tally, seat: u8) -> i32 {
         tally.tokens[seat].into()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        Some(ScoreRule::lowest_wins_if(matches!(self.flow, Flow::Neighbours { .. })))
     }
 
     fn result(&self, table: &Table, tally: &Tally) -> Outcome {

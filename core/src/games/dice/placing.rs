@@ -11,7 +11,7 @@ use super::state::{Next, Table};
 use super::view::Sheet;
 use crate::kit::fields::ensure;
 use crate::view::CellShape;
-use crate::{BadPosition, Error, Outcome, Refusal, Secrets};
+use crate::{BadPosition, Error, Outcome, Refusal, ScoreRule, Secrets};
 
 /// The games in which each throw is put on a place of the seat's choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -173,6 +173,10 @@ impl Mechanism for Placing {
     fn score(&self, _: &Table, tally: &Tally, seat: u8) -> i32 {
         let worth = |(&place, face): (&DiceMove, u8)| i32::from(weight(place) * u16::from(face));
         tally.earlier[seat] + self.places.iter().zip(tally.rows[seat]).map(worth).sum::<i32>()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        Some(ScoreRule::lowest_wins_if(self.lowest_wins))
     }
 
     fn result(&self, table: &Table, tally: &Tally) -> Outcome {

@@ -6,7 +6,7 @@ use super::form::Form;
 use super::moves::DiceMove;
 use super::state::{DiceState, Table};
 use super::view::Sheet;
-use crate::{BadPosition, Effect, Error, Message, OptionInfo, Outcome, Refusal, Seat};
+use crate::{BadPosition, Effect, Error, Message, OptionInfo, Outcome, Refusal, ScoreRule, Seat};
 use core::fmt::Debug;
 use core::hash::Hash;
 
@@ -79,6 +79,11 @@ pub trait Mechanism: Copy + Debug + Eq + Hash + Send + Sync {
     fn withdraw(&self, table: &mut Table, tally: &mut Self::Tally, leaver: u8);
 
     fn score(&self, table: &Table, tally: &Self::Tally, seat: u8) -> i32;
+
+    /// [`Game::score_rule`](crate::Game::score_rule).
+    fn score_rule(&self) -> Option<ScoreRule> {
+        Some(ScoreRule::HIGHEST_WINS)
+    }
 
     /// The ranks and the reason of a finished game.
     fn result(&self, table: &Table, tally: &Self::Tally) -> Outcome;

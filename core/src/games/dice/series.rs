@@ -9,7 +9,7 @@ use super::sets::BySeat;
 use super::state::{Next, Table};
 use super::view::Sheet;
 use crate::kit::fields::ensure;
-use crate::{BadPosition, Error, Message, Outcome, Secrets};
+use crate::{BadPosition, Error, Message, Outcome, ScoreRule, Secrets};
 use alloc::collections::BTreeSet;
 use alloc::vec;
 
@@ -297,6 +297,10 @@ impl Mechanism for Series {
     fn score(&self, table: &Table, tally: &Tally, seat: u8) -> i32 {
         let counts_at_once = self.formula == Formula::StayAboveZero && seat == table.seat;
         (tally.totals[seat] + if counts_at_once { tally.hand.sum } else { 0 }).into()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        Some(ScoreRule::lowest_wins_if(self.formula == Formula::WholeAndLow))
     }
 
     fn result(&self, table: &Table, Tally { totals, longest, .. }: &Tally) -> Outcome {

@@ -13,7 +13,7 @@ use super::state::{Next, Table};
 use super::view::{Sheet, WIDTH, paper};
 use crate::kit::fields::ensure;
 use crate::view::{CellShape, Colour, Piece, PieceShape};
-use crate::{BadPosition, Effect, Error, OptionInfo, Outcome, Refusal, Secrets};
+use crate::{BadPosition, Effect, Error, OptionInfo, Outcome, Refusal, ScoreRule, Secrets};
 use alloc::format;
 use alloc::string::ToString;
 use core::cmp::Reverse;
@@ -193,6 +193,10 @@ impl Mechanism for ShutTheBox {
 
     fn score(&self, _: &Table, tally: &Tally, seat: u8) -> i32 {
         tally.scores[seat].into()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        Some(ScoreRule::LOWEST_WINS)
     }
 
     fn result(&self, table: &Table, tally: &Tally) -> Outcome {

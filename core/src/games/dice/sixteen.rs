@@ -8,7 +8,7 @@ use super::sets::BySeat;
 use super::state::{Next, Table};
 use super::view::Sheet;
 use crate::kit::fields::ensure;
-use crate::{BadPosition, Outcome, Secrets};
+use crate::{BadPosition, Outcome, ScoreRule, Secrets};
 
 /// The rules of Sixteen, in which the seat that ends up with all the matches loses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -131,6 +131,10 @@ impl Mechanism for Sixteen {
 
     fn score(&self, _: &Table, tally: &Tally, seat: u8) -> i32 {
         tally.matches[seat].into()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        Some(ScoreRule::LOWEST_WINS)
     }
 
     fn result(&self, table: &Table, _: &Tally) -> Outcome {

@@ -8,7 +8,7 @@ use super::sets::{BySeat, Set};
 use super::state::{Next, Table};
 use super::view::Sheet;
 use crate::kit::fields::ensure;
-use crate::{BadPosition, Message, Outcome, Secrets};
+use crate::{BadPosition, Message, Outcome, ScoreRule, Secrets};
 
 /// The games in which each seat throws until a number comes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -137,6 +137,10 @@ impl Mechanism for Waiting {
 
     fn score(&self, _: &Table, tally: &Tally, seat: u8) -> i32 {
         tally.scores[seat].into()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        Some(ScoreRule::lowest_wins_if(self.0 != Contest::QuickLoss))
     }
 
     fn result(&self, table: &Table, tally: &Tally) -> Outcome {

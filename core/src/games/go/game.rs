@@ -8,7 +8,8 @@ use super::{Aim, GoMove, GoRules, GoState, Superko};
 use crate::card::Conflict;
 use crate::game::cpu::run_fastest;
 use crate::{
-    Advice, Error, Game, Job, MoveFlags, MoveSink, Outcome, Repetition, Scores, Turn, pick_below,
+    Advice, Error, Game, Job, MoveFlags, MoveSink, Outcome, Repetition, ScoreRule, Scores, Turn,
+    pick_below,
 };
 use alloc::boxed::Box;
 use core::cmp::Ordering;
@@ -181,6 +182,13 @@ impl Game for Go {
             Aim::Area => state.areas().into_iter().map(|area| area as i32).collect(),
             Aim::Capture => Scores::zeros(2),
         }
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        let (points, komi) =
+            (i32::from(self.rules.size).pow(2), f64::from(self.rules.komi.thousandths()) / 1000.0);
+        (self.rules.aim == Aim::Area)
+            .then(|| ScoreRule::HIGHEST_WINS.within(0, points).with_komi(komi))
     }
 
     #[inline(always)]

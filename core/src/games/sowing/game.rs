@@ -7,8 +7,8 @@ use super::{SowingRules, SowingState};
 use crate::game::bits::{nth_one_of_byte, ones};
 use crate::game::cpu::Cpu;
 use crate::{
-    Evaluator, Game, Job, MoveFlags, MoveSink, Outcome, Repetition, Scores, Turn, key_of,
-    pick_below,
+    Evaluator, Game, Job, MoveFlags, MoveSink, Outcome, Repetition, ScoreRule, Scores, Turn,
+    key_of, pick_below,
 };
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
@@ -252,6 +252,12 @@ impl Game for Sowing {
     fn scores(&self, state: &SowingState) -> Scores {
         let swept = |seat| if state.moves == 0 { state.side(seat).total() } else { 0 };
         (0..2).map(|seat| i32::from(state.store(seat) + swept(seat))).collect()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        let start = self.start();
+        let seeds = (0..2).map(|seat| i32::from(start.store(seat) + start.side(seat).total()));
+        Some(ScoreRule::HIGHEST_WINS.within(0, seeds.sum()))
     }
 
     /// Within a game equal pits have equal stores, but the bot compares lines by this key too. Where

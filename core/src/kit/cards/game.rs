@@ -6,7 +6,7 @@ use super::{
     CardMove, CardRules, Cards, Dealing, MAX_SEATS, Offers, Piles, Place, Setup, Step, Table, Word,
 };
 use crate::game::cpu::Cpu;
-use crate::{Advice, Game, MoveSink, Outcome, Scores, Seat, Turn};
+use crate::{Advice, Game, MoveSink, Outcome, ScoreRule, Scores, Seat, Turn};
 use alloc::borrow::Cow;
 use alloc::boxed::Box;
 
@@ -263,6 +263,15 @@ impl Setup {
         Outcome::ranked(scores.iter().map(rank), reason).with_scores(scores.iter().copied())
     }
 
+    fn score_rule(&self) -> Option<ScoreRule> {
+        let (rule, deals) = (ScoreRule::lowest_wins_if(self.is_low), i32::from(self.length.deals));
+        let within = |(least, most): (i32, i32)| {
+            rule.within(least.saturating_mul(deals), most.saturating_mul(deals))
+        };
+        self.has_scores
+            .then(|| self.stakes.filter(|_| self.length.target == 0).map_or(rule, within))
+    }
+
     pub(super) fn utility_range(&self) -> Option<(f64, f64)> {
         let (least, most) = self.stakes.filter(|_| self.length.target == 0)?;
         let [least, most] = [least, most].map(|it| f64::from(it) * f64::from(self.length.deals));
@@ -334,6 +343,10 @@ impl<R: CardRules> Game for CardGame<R> {
 
     fn scores(&self, state: &Self::State) -> Scores {
         self.setup.scores(&state.piles, self.seating(state))
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        self.setup.score_rule()
     }
 
     fn utility(&self, outcome: &Outcome, seat: Seat) -> f64 {

@@ -8,7 +8,8 @@ mod rows;
 mod stepping;
 mod waves;
 
-use super::Match;
+use super::rewards::Payout;
+use super::{Match, Rewards};
 use crate::dynamic::block::Block;
 use crate::dynamic::ledger::Standing;
 use crate::game::threads;
@@ -71,6 +72,7 @@ struct Setup {
     observer: Arc<Observer>,
     threads: usize,
     auto_reset: bool,
+    payout: Payout,
     is_canonical: bool,
     /// The most that a history holds before it is dropped.
     longest_history: usize,
@@ -102,6 +104,14 @@ impl Batch {
     pub fn with_auto_reset(mut self, auto_reset: bool) -> Self {
         self.setup.auto_reset = auto_reset;
         self
+    }
+
+    /// Sets what the seats are paid for, and forgets the endings of games that have been restarted.
+    /// [`Rewards::Score`] is refused in a game that has no score.
+    pub fn with_rewards(mut self, rewards: Rewards) -> Result<Self, Error> {
+        self.setup.payout = Payout::of(&self.setup.model, rewards)?;
+        (0..self.games).for_each(|place| self.note_arrival(place));
+        Ok(self)
     }
 
     /// With `true`, observations are in their seat's [canonical form](Canonical), and masks and

@@ -1,7 +1,7 @@
 //! Making a batch: from a spec, from a position, or from matches.
 
 use super::histories::{History, LONGEST_HISTORY};
-use super::{Batch, GAMES_PER_BLOCK, MAX_BYTES, Observer, Setup, Stepped, WORK_PER_GAME};
+use super::{Batch, GAMES_PER_BLOCK, MAX_BYTES, Observer, Payout, Setup, Stepped, WORK_PER_GAME};
 use crate::dynamic::block::Block;
 use crate::dynamic::ledger::{Series, Standing, Start};
 use crate::game::watch::{UNWATCHED, Watch, Watcher};
@@ -115,6 +115,7 @@ impl Setup {
             observer: Arc::new(Observer::of(&model)),
             threads: 1,
             auto_reset: true,
+            payout: Payout::Utility,
             is_canonical: false,
             // Information states are made from whole histories, and only short games have them.
             longest_history: model

@@ -6,7 +6,7 @@ use super::{Batch, GAMES_PER_BLOCK, Setup, WORK_PER_GAME};
 use crate::dynamic::block::Orders;
 use crate::game::watch::{UNWATCHED, Watch, Watcher};
 use crate::game::{memory, threads};
-use crate::{ActionId, Error, Game, Match, Message, Outcome, Refusal, Turn};
+use crate::{ActionId, Error, Match, Message, Outcome, Refusal, Turn};
 use alloc::format;
 use alloc::vec::Vec;
 
@@ -14,7 +14,7 @@ use alloc::vec::Vec;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Stepped {
-    /// For each game, each seat's [utility](Game::utility); all 0 unless the game is done.
+    /// For each game, each seat's [reward](crate::Rewards); all 0 unless the game is done.
     pub rewards: Vec<f32>,
     /// For each game, whether it has ended. By default it has then been restarted.
     pub done: Vec<bool>,
@@ -56,9 +56,7 @@ impl Stepped {
 
 impl Setup {
     fn pay(&self, outcome: &Outcome, rewards: &mut [f32]) {
-        for (seat, reward) in rewards.iter_mut().enumerate() {
-            *reward = self.model.game().utility(outcome, seat) as f32;
-        }
+        self.payout.pay(self.model.game(), outcome, |seat, reward| rewards[seat] = reward as f32);
     }
 }
 

@@ -12,8 +12,8 @@ use crate::variants::GameArgument;
 use arrays::{Array, copy, index};
 use numpy::prelude::*;
 use numpy::{Element, PyArray1, PyArray2};
-use parlour::Error;
 use parlour::analysis::Watcher;
+use parlour::{Error, Rewards};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 use std::cell::Cell;
@@ -49,7 +49,7 @@ impl Drop for Leaving {
 /// gives the same games with any number of `threads`, which by default is the number of cores.
 /// Every array is fresh, and the caller's to keep.
 ///
-/// With `canonical`, observations, masks and actions are
+/// `rewards` is "utility", "score" or "win". With `canonical`, observations, masks and actions are
 /// turned so that one network plays every seat.
 ///
 /// Games are chosen by a sequence of their places, or by a bool for each.
@@ -103,19 +103,25 @@ impl From<parlour::Batch> for Batch {
 struct Settings {
     threads: usize,
     auto_reset: bool,
+    rewards: Rewards,
     canonical: bool,
 }
 
 impl Settings {
-    fn read(threads: Option<Int>, auto_reset: bool, canonical: bool) -> Result<Self> {
+    fn read(
+        threads: Option<Int>,
+        auto_reset: bool,
+        rewards: &str,
+        canonical: bool,
+    ) -> Result<Self> {
         let cores = || Ok(parlour::analysis::available_threads());
         let threads = threads.map_or_else(cores, |threads| threads.named("threads"))?;
-        Ok(Self { threads, auto_reset, canonical })
+        Ok(Self { threads, auto_reset, rewards: rewards.parse()?, canonical })
     }
 
     fn apply(&self, batch: parlour::Batch) -> Done<parlour::Batch> {
         let batch = batch.with_auto_reset(self.auto_reset).with_canonical(self.canonical);
-        batch.with_threads(self.threads)
+        batch.with_rewards(self.rewards)?.with_threads(self.threads)
     }
 }
 
@@ -181,10 +187,10 @@ impl Batch {
     #[pyo3(
         signature = (
             spec, games=Int(4096), seed=None, threads=None, *, position=None, auto_reset=true,
-             canonical=false, **options
+            rewards=Text::from("utility"), canonical=false, **options
         ),
         text_signature = "(spec, games=4096, seed=None, threads=None, *, position=None, \
-            auto_reset=True, canonical=False, **options)"
+            auto_reset=True, rewards='utility', canonical=False, **options)"
     )]
     #[allow(clippy::too_many_arguments)]
     fn new(
@@ -195,11 +201,12 @@ impl Batch {
         threads: Option<Int>,
         position: Option<Text>,
         auto_reset: bool,
+        rewards: Text,
         canonical: bool,
         options: Option<&Bound<'_, PyDict>>,
     ) -> Result<Self> {
         let (spec, games) = (spec_with(&spec, options)?, games.named("games")?);
-        let settings = Settings::read(threads, auto_reset, canonical)?;
+        let settings = Settings::read(threads, auto_reset, &rewards, canonical)?;
         let seed = seed_or_fresh(seed)?;
         let batch = interruptibly(py, |watcher| {
             let position = position.as_deref();
@@ -216,21 +223,22 @@ impl Batch {
     #[staticmethod]
     #[pyo3(
         signature = (
-            matches, seed=None, threads=None, *, auto_reset=true,
+            matches, seed=None, threads=None, *, auto_reset=true, rewards=Text::from("utility"),
             canonical=false
         ),
         text_signature = "(matches, seed=None, threads=None, *, auto_reset=True, \
-            canonical=False)"
+            rewards='utility', canonical=False)"
     )]
     fn from_matches(
         matches: &Object<'_>,
         seed: Option<Int>,
         threads: Option<Int>,
         auto_reset: bool,
+        rewards: Text,
         canonical: bool,
     ) -> Result<Self> {
         let (py, seed) = (matches.py(), new_seed(seed)?);
-        let settings = Settings::read(threads, auto_reset, canonical)?;
+        let settings = Settings::read(threads, auto_reset, &rewards, canonical)?;
         let copies = call_in(py, (arrays::HELPERS, "matches"), (matches,))?;
         let copies: Vec<Bound<'_, Match>> = copies.extract()?;
         let mut matches: Vec<_> = copies.iter().map(|game| game.get().snapshot()).collect();

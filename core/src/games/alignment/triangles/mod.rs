@@ -13,7 +13,7 @@ pub(super) use card::TrianglesRules;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::{Board, CellSet};
-use crate::{Error, Game, MoveSink, Outcome, Scores, Seat, Turn};
+use crate::{Error, Game, MoveSink, Outcome, ScoreRule, Scores, Seat, Turn};
 
 const LARGEST: usize = 11;
 
@@ -117,5 +117,9 @@ impl Game for Triangles {
 
     fn scores(&self, state: &TrianglesState) -> Scores {
         (0..self.seats()).map(|seat| count_triangles(&self.board, state.pieces[seat])).collect()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        Some(ScoreRule::HIGHEST_WINS)
     }
 }

@@ -29,7 +29,7 @@ use super::hands::{Hands, MAX_SEATS};
 use super::stock::pick_tile;
 use super::{Tile, Tiles};
 use crate::kit::picking::pick_listed;
-use crate::{Game, MoveSink, Outcome, Scores, Seat, Turn};
+use crate::{Game, MoveSink, Outcome, ScoreRule, Scores, Seat, Turn};
 use rules::{Drawing, Opening, Out, Scoring, Stuck};
 use state::{Ending, Phase};
 use tableau::{LEFT, RIGHT};
@@ -106,6 +106,12 @@ impl Game for Dominoes {
 
     fn scores(&self, state: &DominoState) -> Scores {
         (0..self.seats).map(|seat| self.score(state, seat)).collect()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        let is_low =
+            matches!(self.scoring, Scoring::PipsLeft | Scoring::Countdown | Scoring::Penalties);
+        Some(ScoreRule::lowest_wins_if(is_low))
     }
 
     fn chance_seat(&self, state: &DominoState) -> Option<Seat> {

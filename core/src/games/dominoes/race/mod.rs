@@ -8,8 +8,8 @@ use super::halves::{Halves, Row};
 use super::laying::TWO_TO_FOUR;
 use crate::kit::dice::{FACES, pick_face};
 use crate::{
-    Action, ActionId, Actions, Error, Game, MoveSink, Outcome, Scores, Seat, Secrets, Turn,
-    pick_below,
+    Action, ActionId, Actions, Error, Game, MoveSink, Outcome, ScoreRule, Scores, Seat, Secrets,
+    Turn, pick_below,
 };
 use alloc::vec::Vec;
 
@@ -137,6 +137,10 @@ impl Game for DominoRace {
 
     fn scores(&self, state: &RaceState) -> Scores {
         state.pawns[..self.seats].iter().map(|&field| field.into()).collect()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        Some(ScoreRule::HIGHEST_WINS)
     }
 
     fn chance_seat(&self, state: &RaceState) -> Option<Seat> {

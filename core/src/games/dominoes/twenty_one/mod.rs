@@ -9,7 +9,8 @@ use super::laying::TWO_TO_FOUR;
 use super::stock::pick_tile;
 use super::{Tile, Tiles};
 use crate::{
-    Action, ActionId, Actions, Error, Game, MoveSink, Outcome, Scores, Seat, Turn, pick_below,
+    Action, ActionId, Actions, Error, Game, MoveSink, Outcome, ScoreRule, Scores, Seat, Turn,
+    pick_below,
 };
 use alloc::vec::Vec;
 
@@ -134,6 +135,10 @@ impl Game for TwentyOne {
         let counts = |&pips: &u16| pips <= LIMIT && self.is_over(state);
         let score = |hand: &Tiles| Some(hand.pips()).filter(counts).map_or(0, i32::from);
         state.hands[..self.seats].iter().map(score).collect()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        Some(ScoreRule::HIGHEST_WINS.within(0, LIMIT.into()))
     }
 
     fn chance_seat(&self, state: &TwentyOneState) -> Option<Seat> {

@@ -7,8 +7,8 @@ use super::halves::Row;
 use super::stock::pick_tile;
 use super::{Tile, Tiles};
 use crate::{
-    Action, ActionId, Actions, Error, Game, MoveSink, OptionInfo, Outcome, Scores, Seat, Secrets,
-    Turn,
+    Action, ActionId, Actions, Error, Game, MoveSink, OptionInfo, Outcome, ScoreRule, Scores, Seat,
+    Secrets, Turn,
 };
 use alloc::vec::Vec;
 use core::cmp::Ordering;
@@ -147,6 +147,10 @@ impl Game for DominoWar {
 
     fn scores(&self, state: &WarState) -> Scores {
         (0..SEATS).map(|seat| state.tile_count(seat) as i32).collect()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        Some(ScoreRule::HIGHEST_WINS)
     }
 
     fn chance_seat(&self, state: &WarState) -> Option<Seat> {

@@ -10,7 +10,7 @@ pub(super) use card::{COLUMNS, ROWS, Rules};
 use crate::game::cpu::run_fastest;
 use crate::kit::Direction::{East, North};
 use crate::kit::{Board, CellSet};
-use crate::{Evaluator, Game, Job, MoveSink, Outcome, Scores, Seat, Turn};
+use crate::{Evaluator, Game, Job, MoveSink, Outcome, ScoreRule, Scores, Seat, Turn};
 use alloc::vec::Vec;
 
 type Lines = CellSet<3>;
@@ -144,6 +144,10 @@ impl Game for DotsAndBoxes {
 
     fn scores(&self, state: &DotsAndBoxesState) -> Scores {
         state.owned.iter().map(|boxes| boxes.len() as i32).collect()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        Some(ScoreRule::HIGHEST_WINS.within(0, self.boxes.len() as i32))
     }
 
     fn evaluator(&self, state: &DotsAndBoxesState) -> Option<Evaluator<'_>> {

@@ -13,7 +13,9 @@ use crate::game::cpu::run_fastest;
 use crate::kit::stones::StoneMove;
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::{Board, CellSet};
-use crate::{Evaluator, Game, Job, MoveFlags, MoveSink, Outcome, Repetition, Scores, Seat, Turn};
+use crate::{
+    Evaluator, Game, Job, MoveFlags, MoveSink, Outcome, Repetition, ScoreRule, Scores, Seat, Turn,
+};
 use core::hash::{Hash, Hasher};
 use movegen::{CELLS, JUMPS, NEIGHBOURS, SIZE};
 
@@ -158,6 +160,10 @@ impl Game for Infection {
 
     fn scores(&self, state: &InfectionState) -> Scores {
         (0..2).map(|seat| state.pieces(seat).len() as i32).collect()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        Some(ScoreRule::HIGHEST_WINS.within(0, self.board.cells().len() as i32))
     }
 
     #[inline(always)]

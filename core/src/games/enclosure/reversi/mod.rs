@@ -10,7 +10,9 @@ use crate::game::bits::{nth_one, ones};
 use crate::game::cpu::run_fastest;
 use crate::kit::stones::StoneMove;
 use crate::kit::{Board, CellSet};
-use crate::{Evaluator, Game, Job, MoveFlags, MoveSink, Outcome, Scores, Seat, Turn, pick_below};
+use crate::{
+    Evaluator, Game, Job, MoveFlags, MoveSink, Outcome, ScoreRule, Scores, Seat, Turn, pick_below,
+};
 use movegen::{can_move, placements, played};
 
 const SQUARES: usize = 64;
@@ -150,6 +152,10 @@ impl Game for Reversi {
         let empty = if state.is_over() { SQUARES - discs[0] - discs[1] } else { 0 };
         let halves = |seat: usize| (discs[seat].cmp(&discs[seat ^ 1]) as isize + 1) as usize;
         (0..2).map(|seat| (discs[seat] + empty * halves(seat) / 2) as i32).collect()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        Some(ScoreRule::HIGHEST_WINS.within(0, SQUARES as i32))
     }
 
     fn count_plies(&self, state: &ReversiState, depth: u32) -> Option<u64> {

@@ -13,7 +13,7 @@ use crate::kit::stones::StoneMove;
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::stones::position::turns_of;
 use crate::kit::{Board, CellSet, Direction};
-use crate::{Error, Game, MoveFlags, MoveSink, Outcome, Scores, Seat, Turn};
+use crate::{Error, Game, MoveFlags, MoveSink, Outcome, ScoreRule, Scores, Seat, Turn};
 
 type Points = CellSet<5>;
 
@@ -160,5 +160,9 @@ impl Game for Tipsy {
 
     fn scores(&self, state: &TipsyState) -> Scores {
         state.scores[..self.seats()].iter().map(|&score| i32::from(score)).collect()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        Some(ScoreRule::HIGHEST_WINS)
     }
 }

@@ -10,7 +10,9 @@ use crate::games::hunt::entries::FEDERATION_DRAWS;
 use crate::kit::picking::pick_listed;
 use crate::kit::stones::actions::ActionTable;
 use crate::kit::{Board, Direction};
-use crate::{Evaluator, Game, MoveFlags, MoveSink, Outcome, Scores, Seat, Spec, Turn, pick_below};
+use crate::{
+    Evaluator, Game, MoveFlags, MoveSink, Outcome, ScoreRule, Scores, Seat, Spec, Turn, pick_below,
+};
 use crate::{Repetition, key_of};
 use alloc::vec::Vec;
 
@@ -216,5 +218,9 @@ impl Game for Hunt {
 
     fn scores(&self, state: &HuntState) -> Scores {
         self.points(state).into_iter().map(i32::from).collect()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        (self.rounds > 1).then_some(ScoreRule::HIGHEST_WINS)
     }
 }

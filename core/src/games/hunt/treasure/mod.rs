@@ -9,7 +9,9 @@ mod view;
 pub use state::{TreasureMove, TreasureState};
 
 use crate::kit::CellSet;
-use crate::{Error, Game, MoveSink, OptionInfo, Outcome, Scores, Seat, Turn, pick_below};
+use crate::{
+    Error, Game, MoveSink, OptionInfo, Outcome, ScoreRule, Scores, Seat, Turn, pick_below,
+};
 
 pub(super) const PLAYERS: OptionInfo =
     OptionInfo::range("players", 2, 2..=MAX_SEATS as i32, "The number of players.");
@@ -100,5 +102,9 @@ impl Game for TreasureHunt {
 
     fn scores(&self, state: &TreasureState) -> Scores {
         state.scores[..self.seats()].iter().map(|&score| score.into()).collect()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        Some(ScoreRule::LOWEST_WINS)
     }
 }

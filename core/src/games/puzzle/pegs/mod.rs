@@ -9,7 +9,7 @@ mod view;
 pub use state::{PegJump, PegState};
 
 use crate::kit::{Board, CellSet, Direction};
-use crate::{Game, Guide, MoveFlags, MoveSink, Outcome, Scores, Turn};
+use crate::{Game, Guide, MoveFlags, MoveSink, Outcome, ScoreRule, Scores, Turn};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
@@ -89,6 +89,10 @@ impl Game for PegPuzzle {
 
     fn scores(&self, state: &PegState) -> Scores {
         Scores::from_iter([(self.start.len() - state.0.len()) as i32])
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        Some(ScoreRule::HIGHEST_WINS.within(0, self.start.len() as i32))
     }
 
     fn guide(&self, state: &PegState) -> Option<Box<dyn Guide<PegState, PegJump> + '_>> {

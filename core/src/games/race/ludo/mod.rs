@@ -27,7 +27,8 @@ use crate::game::bits::ones;
 use crate::kit::Leavers;
 use crate::kit::dice::{FACES, pick_face};
 use crate::{
-    Error, Game, MoveFlags, MoveSink, Outcome, Scores, Seat, Secrets, Spec, Turn, pick_below,
+    Error, Game, MoveFlags, MoveSink, Outcome, ScoreRule, Scores, Seat, Secrets, Spec, Turn,
+    pick_below,
 };
 use alloc::format;
 use card::{LudoCard, NO_SQUARES};
@@ -278,6 +279,11 @@ impl Game for Ludo {
 
     fn scores(&self, state: &LudoState) -> Scores {
         (0..self.seats()).map(|seat| self.score(state, seat)).collect()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        (self.rules.goal == rules::Goal::NoBrideOutside || self.rules.tokens > 0)
+            .then_some(ScoreRule::HIGHEST_WINS)
     }
 
     fn withdraw(&self, state: &LudoState, seat: Seat) -> Option<LudoState> {

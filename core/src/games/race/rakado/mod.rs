@@ -8,7 +8,9 @@ mod view;
 use super::turns::throw_then_move;
 use crate::game::bits::ones;
 use crate::kit::dice::{FACES, pick_face};
-use crate::{Game, MoveFlags, MoveSink, Outcome, Scores, Seat, Secrets, Turn, pick_below};
+use crate::{
+    Game, MoveFlags, MoveSink, Outcome, ScoreRule, Scores, Seat, Secrets, Turn, pick_below,
+};
 
 /// The files, and the ranks.
 const SIZE: usize = 16;
@@ -192,6 +194,10 @@ impl Game for Rakado {
     fn scores(&self, state: &RakadoState) -> Scores {
         let at_goal = |pieces: &[u8; SIZE]| pieces.iter().filter(|&&at| at == GOAL).count() as i32;
         state.progress.iter().map(at_goal).collect()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        Some(ScoreRule::HIGHEST_WINS)
     }
 
     fn chance_seat(&self, state: &RakadoState) -> Option<Seat> {

@@ -15,7 +15,9 @@ use super::ring::MAX_SEATS;
 use super::turns::throw_then_move;
 use crate::kit::Leavers;
 use crate::kit::dice::{FACES, Throw, pick_face};
-use crate::{Error, Game, MoveSink, Outcome, Scores, Seat, Secrets, Spec, Turn, pick_below};
+use crate::{
+    Error, Game, MoveSink, Outcome, ScoreRule, Scores, Seat, Secrets, Spec, Turn, pick_below,
+};
 use alloc::format;
 use alloc::string::ToString;
 use chain::Patience;
@@ -291,6 +293,10 @@ impl Game for Trail {
 
     fn scores(&self, state: &TrailState) -> Scores {
         state.scores[..self.seats()].iter().map(|&score| score.into()).collect()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        self.is_scored().then_some(ScoreRule::LOWEST_WINS)
     }
 
     fn chance_seat(&self, state: &TrailState) -> Option<Seat> {

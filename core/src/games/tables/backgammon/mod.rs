@@ -22,8 +22,8 @@ use super::side::Side;
 use crate::game::cpu::run_fastest;
 use crate::kit::dice::Throw;
 use crate::{
-    Conceded, Error, Evaluator, Game, Job, MoveFlags, MoveSink, OptionInfo, Outcome, Scores, Seat,
-    Turn, pick_below,
+    Conceded, Error, Evaluator, Game, Job, MoveFlags, MoveSink, OptionInfo, Outcome, ScoreRule,
+    Scores, Seat, Turn, pick_below,
 };
 use evaluation::Judge;
 use stakes::{NO_LIMIT, Stakes};
@@ -304,6 +304,11 @@ impl Game for Backgammon {
 
     fn scores(&self, state: &BackgammonState) -> Scores {
         state.stakes.scores.into_iter().map(i32::from).collect()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        let is_plain = !self.cube && self.match_length == 0;
+        Some(if is_plain { ScoreRule::HIGHEST_WINS.within(0, 3) } else { ScoreRule::HIGHEST_WINS })
     }
 
     fn utility(&self, outcome: &Outcome, seat: Seat) -> f64 {

@@ -24,7 +24,8 @@ use super::{fox, trictrac};
 use crate::kit::dice::Throw;
 use crate::kit::picking::pick_listed;
 use crate::{
-    Conceded, Evaluator, Game, MoveFlags, MoveSink, Outcome, Scores, Seat, Turn, pick_below,
+    Conceded, Evaluator, Game, MoveFlags, MoveSink, Outcome, ScoreRule, Scores, Seat, Turn,
+    pick_below,
 };
 
 use evaluation::Judge;
@@ -350,6 +351,14 @@ impl Game for Tables {
             scores[winner] = state.board.win_of(winner).0;
         }
         scores.into_iter().map(i32::from).collect()
+    }
+
+    fn score_rule(&self) -> Option<ScoreRule> {
+        match self.rules.goal {
+            Goal::Gammons => Some(ScoreRule::HIGHEST_WINS.within(0, 3)),
+            Goal::Points | Goal::Marks => Some(ScoreRule::HIGHEST_WINS),
+            Goal::Win | Goal::Captures => None,
+        }
     }
 
     fn evaluator(&self, state: &TablesState) -> Option<Evaluator<'_>> {
