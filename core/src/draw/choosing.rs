@@ -2,7 +2,9 @@
 
 use super::regions::{Regions, Target, Targets};
 use super::{Bounds, Picture};
+use crate::view::Shortcut;
 use crate::{Action, ActionId};
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -13,6 +15,7 @@ pub(super) struct Offer {
     pub targets: Targets,
     /// What it shows in a menu or on a button, if it can come to that.
     pub face: Option<Face>,
+    shortcut: Option<Box<Shortcut>>,
 }
 
 #[derive(Clone, Debug)]
@@ -30,6 +33,8 @@ pub(super) struct Choosing {
     pub offers: Vec<Offer>,
     /// What has been clicked.
     pub chosen: Targets,
+    /// The landings of a chain of jumps that is being clicked hop by hop.
+    pub hops: Targets,
     /// The offers that no further click on the table tells apart.
     pub menu: Vec<usize>,
     /// Where the offers lie that are drawn as items of the menu or as buttons.
@@ -53,11 +58,12 @@ impl Choosing {
                     label: action.label_in(picture.language),
                     piece: action.piece.map(piece),
                 });
-                offers.push(Offer { id: *id, targets: targets.clone(), face });
+                let shortcut = action.shortcut.clone();
+                offers.push(Offer { id: *id, targets: targets.clone(), face, shortcut });
             }
         }
-        let (chosen, menu, items) = Default::default();
-        let mut choosing = Self { regions, offers, chosen, menu, items };
+        let (chosen, hops, menu, items) = Default::default();
+        let mut choosing = Self { regions, offers, chosen, hops, menu, items };
         choosing.restart();
         choosing
     }
@@ -66,6 +72,7 @@ impl Choosing {
     /// choose, its menu is open.
     pub fn restart(&mut self) {
         self.chosen.clear();
+        self.hops.clear();
         self.menu.clear();
         let mut on_table = self.offers.iter().filter(|offer| !offer.targets.is_empty());
         match on_table.next() {
@@ -128,8 +135,16 @@ impl Choosing {
             {
                 None
             }
+            (Some(&target), _) if self.hops_on_from(target) => {
+                self.hops.push(target);
+                None
+            }
             (Some(&target), _) => self.advance(target),
             _ => {
+                if let Some(id) = self.castling_at(&under) {
+                    self.restart();
+                    return Some(id);
+                }
                 let put_down = core::mem::take(&mut self.chosen).first().copied();
                 self.restart();
                 // Another piece may be picked up in place of the first, but a stray click plays nothing.
@@ -144,6 +159,32 @@ impl Choosing {
                 None
             }
         }
+    }
+
+    /// The castling of the king that is picked up, if the click is on its other cell.
+    fn castling_at(&self, under: &Targets) -> Option<ActionId> {
+        let is_meant = |offer: &Offer| match offer.shortcut.as_deref() {
+            Some(&Shortcut::Also(cell)) => under.contains(&Target::Cell(cell)),
+            _ => false,
+        };
+        let (_, offer) = self.open().find(|(_, offer)| is_meant(offer))?;
+        (!self.chosen.is_empty()).then_some(offer.id)
+    }
+
+    /// Whether `target` is one hop from where the piece is, and a further hop leads somewhere new.
+    fn hops_on_from(&self, target: Target) -> bool {
+        let landing = |target: Target| {
+            let offer = self.offers.iter().find(|offer| offer.targets[..] == [target])?;
+            let Shortcut::Landing { is_first, onward } = offer.shortcut.as_deref()? else {
+                return None;
+            };
+            Some((*is_first, onward.iter().map(|&cell| Target::Cell(cell))))
+        };
+        let Some((is_first, mut onward)) = landing(target) else { return false };
+        let is_one_hop = self.hops.last().map_or(is_first, |&last| {
+            landing(last).is_some_and(|(_, mut onward)| onward.any(|next| next == target))
+        });
+        is_one_hop && !self.hops.contains(&target) && onward.any(|next| !self.hops.contains(&next))
     }
 
     fn advance(&mut self, target: Target) -> Option<ActionId> {

@@ -15,7 +15,7 @@ const PAD: f32 = 0.2;
 
 pub(super) fn draw_spots(canvas: &mut Canvas, choosing: &Choosing) {
     let (regions, next) = (&choosing.regions, choosing.next());
-    for &target in &choosing.chosen {
+    for &target in choosing.chosen.iter().chain(&choosing.hops) {
         mark(canvas, regions, target, Role::Chosen, false);
     }
     for &target in &next {

@@ -14,7 +14,9 @@ impl<G: Playable> TypedMatch<G> {
             None => !self.game().has_secrets(),
         };
         let legal = if may_click { self.legal_actions() } else { Vec::new() };
-        Ok(legal.into_iter().map(|id| (id, self.game().action(id))).collect())
+        let mut offers: Vec<_> = legal.into_iter().map(|id| (id, self.game().action(id))).collect();
+        self.add_shortcuts(&mut offers);
+        Ok(offers)
     }
 
     /// What `viewer` sees and may click, as shapes. [`View::picture`](crate::View::picture) has more

@@ -26,6 +26,7 @@ mod routes;
 #[cfg(feature = "serde")]
 mod saving;
 mod searching;
+mod shortcuts;
 mod simulation;
 mod taking_over;
 mod typed;

@@ -3,6 +3,7 @@
 use crate::game::visit_moves;
 use crate::view::{Layout, Scene, Tensor};
 use crate::{Game, Message, Seat, Views};
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -23,12 +24,24 @@ pub struct Action<Name = String> {
     pub target: Option<Name>,
     /// The piece that is chosen, where the cells do not tell: a tile, a drop, a promotion.
     pub piece: Option<Name>,
+    /// Other ways to click it, which only a match's offers know.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) shortcut: Option<Box<Shortcut>>,
+}
+
+/// How players click an action, besides by its own cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Shortcut {
+    /// This cell stands for its target too: the rook of a castling, or the king's new square.
+    Also(usize),
+    /// Its target is a landing in a chain of jumps, from which one more hop reaches `onward`.
+    Landing { is_first: bool, onward: Vec<usize> },
 }
 
 impl Action<usize> {
     /// An action without cells, such as `pass`.
     pub fn new(label: impl Into<String>) -> Self {
-        Self { label: label.into(), origin: None, target: None, piece: None }
+        Self { label: label.into(), origin: None, target: None, piece: None, shortcut: None }
     }
 
     /// Sets the origin cell.
@@ -52,6 +65,7 @@ impl Action<usize> {
             origin: self.origin.map(|cell| layout.cells[cell].name.clone()),
             target: self.target.map(|cell| layout.cells[cell].name.clone()),
             piece: self.piece.map(|piece| layout.pieces[piece].name.clone()),
+            shortcut: None,
         }
     }
 }

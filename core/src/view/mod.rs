@@ -27,6 +27,7 @@ pub use scene::{Die, Note, Placed, SUIT_SIGNS, Scene};
 pub use symmetry::{Canonical, Facing, Invariance, Motions, Symmetry};
 pub use tensor::Tensor;
 
+pub(crate) use actions::Shortcut;
 pub(crate) use changes::Change;
 pub(crate) use identities::Roster;
 pub(crate) use wrong_action::{WrongAction, usual_prompt};

@@ -57,7 +57,7 @@ impl WrongAction<'_> {
 
     /// What an action names, and the word or sign before that: `keep` of `keep:4`, `x` of `xa7`.
     fn kind<'a>(&self, action: &'a Action<usize>) -> ([bool; 3], &'a str) {
-        let Action { label, origin, target, piece } = action;
+        let Action { label, origin, target, piece, .. } = action;
         let word = match (label.split_once(':'), origin.xor(*target)) {
             (Some((word, _)), _) => word,
             (_, Some(cell)) => label.strip_suffix(self.name(cell)).unwrap_or_default(),

@@ -127,3 +127,64 @@ fn a_promotion_is_chosen_from_a_menu_and_a_stray_click_plays_nothing() {
     assert_eq!((menu.buttons().len(), menu.spots().len()), (0, 4));
     assert_eq!(game.act(menu.hit(item.x, item.y)[0]).unwrap().unwrap(), "b7a8n");
 }
+
+/// What clicks on the middles of these cells settle on, each in turn.
+fn clicked(game: &Match, cells: &[&str]) -> Vec<Option<ActionId>> {
+    let mut drawing = game.drawing(game.acting_seat()).unwrap();
+    let click = |name: &&str| {
+        let cell = game.layout().cells.iter().position(|cell| cell.name == *name).unwrap();
+        let (x, y) = drawing.place(cell).unwrap().centre();
+        drawing.click(x, y)
+    };
+    cells.iter().map(click).collect()
+}
+
+#[test]
+fn the_king_and_then_its_rook_or_its_new_square_castle() {
+    for (spec, position, [king, rook, square]) in [
+        ("chess", "4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1", ["e1", "h1", "g1"]),
+        ("chess", "r3k2r/8/8/8/8/8/8/4K3 b kq - 0 1", ["e8", "a8", "c8"]),
+        ("chess960", "4k3/8/8/8/8/8/8/RK5R w HA - 0 1", ["b1", "h1", "g1"]),
+        ("capablanca_chess", "5k4/10/10/10/10/10/10/R4K3R w KQ - 0 1", ["f1", "j1", "i1"]),
+    ] {
+        if !is_tested(spec) {
+            continue;
+        }
+        let game = Match::from_position(spec, position, 1).unwrap();
+        let castling = game.actions_of(if rook < king { "O-O-O" } else { "O-O" }).unwrap()[0];
+        assert_eq!(clicked(&game, &[king, rook]), [None, Some(castling)], "{position}");
+        assert_eq!(clicked(&game, &[king, square]), [None, Some(castling)], "{position}");
+        assert_eq!(clicked(&game, &[rook, king]), [None, None], "{position}");
+    }
+}
+
+#[test]
+fn a_chain_of_jumps_is_clicked_hop_by_hop_or_by_its_end() {
+    for spec in ["chinese_checkers", "halma", "pyramid", "fast_halma"] {
+        if !is_tested(spec) {
+            continue;
+        }
+        let mut game = Match::new(spec, 1).unwrap();
+        let (text, hops) = loop {
+            let hops_of = |text: &str| super::after(&game, text).effects(-1, None).unwrap();
+            let mut moves = game.legal_moves().into_iter().map(|text| (hops_of(&text), text));
+            if let Some((hops, text)) =
+                moves.find(|(hops, _)| hops.get(1).is_some_and(|it| it.target.is_some()))
+            {
+                break (text, hops);
+            }
+            game.play_random().unwrap();
+        };
+        let landings: Vec<_> = hops.iter().filter_map(|hop| hop.target.as_deref()).collect();
+        let (first, end) = (landings[0], landings[landings.len() - 1]);
+        let [pick, place] = game.actions_of(&text).unwrap()[..] else { panic!("{spec}") };
+        game.act(pick).unwrap();
+
+        let settled = clicked(&game, &[&landings[..], &[end]].concat());
+        assert!(settled[..landings.len() - 1].iter().all(Option::is_none), "{spec}");
+        assert_eq!(settled.into_iter().flatten().next(), Some(place), "{spec}");
+        assert_eq!(clicked(&game, &[end]), [Some(place)], "{spec}");
+        let stop = clicked(&game, &[first, first])[1].unwrap();
+        assert_eq!(game.action(stop).unwrap().target.unwrap(), first);
+    }
+}
