@@ -118,7 +118,9 @@ class Env(_adapting.CopiedWhole, gymnasium.Env[Observation, SupportsIndex]):
         if is_illegal:
             reward = min(reward, _most_for_illegal(self._start, self._rewards))
         is_truncated = _adapting.is_truncated(self.match)
-        return observation, reward, self.match.is_over and not is_truncated, is_truncated, details
+        # A loop that looks only at `terminated` must not go on for ever.
+        is_terminated = was_over or (self.match.is_over and not is_truncated)
+        return observation, reward, is_terminated, is_truncated, details
 
     def action_masks(self) -> npt.NDArray[np.int8]:
         """1 for each legal action, and 0 for the rest; also `action_mask` in the info."""

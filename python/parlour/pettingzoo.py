@@ -83,7 +83,8 @@ class Env(_adapting.CopiedWhole, AECEnv):  # type: ignore[misc]
         if not self.agents:
             raise IllegalMove("The game is over; call reset().", "game_over")
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
-            self._was_dead_step(action)
+            # A loop that looks only at `terminated` still gives a truncated agent an action.
+            self._was_dead_step(None if self.truncations[self.agent_selection] else action)
             return
         if action is None:
             raise IllegalMove("None is an action only after the end.", "not_legal")

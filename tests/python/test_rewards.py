@@ -158,6 +158,22 @@ def test_openspiel_is_told_the_utilities_of_its_own_games(ours, rewards, theirs)
     assert terms(game) == terms(pyspiel.load_game(theirs)) == terms(pyspiel.load_game(str(game)))
 
 
+def test_returns_by_score_are_openspiels_own_in_dots_and_boxes():
+    def line(state, action):
+        way, rank, file = state.action_to_string(action)[3:-1].split(",")
+        ends = [(0, 0), (way == "h", way == "v")]
+        return "-".join(f"{'abcd'[int(file) + x]}{int(rank) + y + 1}" for x, y in ends)
+
+    game = parlour.openspiel.load("dots_and_boxes(columns=3,rows=3)", rewards="score")
+    theirs = pyspiel.load_game("dots_and_boxes(num_cols=3,num_rows=3,utility_margin=true)")
+    for seed in range(5):
+        state, other = game.new_initial_state(), theirs.new_initial_state()
+        for action in np.random.default_rng(seed).permutation(other.legal_actions()):
+            state.apply_action(*state.match.actions_of(line(other, action)))
+            other.apply_action(action)
+        assert state.returns() == other.returns() != [0, 0]
+
+
 def test_an_illegal_action_is_no_way_out_of_penalties():
     for keywords, least in [({}, -26), ({"rewards": "score", "target": 100}, -1)]:
         env = parlour.gymnasium.env("hearts", **keywords)
@@ -210,6 +226,7 @@ def test_only_an_added_limit_truncates(spec, is_ours):
             _, _, *ended, info = env.step(pick(info["action_mask"]))
         flags.append(tuple(ended))
     assert flags == [(not is_ours, is_ours)] * 4
+    assert gym.step(0)[1:3] == (0, True)
     for _ in zoo.agent_iter():
-        zoo.step(None)
+        zoo.step(None if zoo.last()[2] else 0)
     assert not zoo.agents

@@ -165,6 +165,8 @@ def test_euchre(stick: str) -> None:
         table.deal_round(5, first=3)
         scores, returns = table.play_out(passes=seed % 3 * 0.4)
         assert scores == [max(value, 0) for value in returns], table
+        paid = parlour.Batch.from_matches([table.match], rewards="score").rewards
+        assert paid.tolist() == [returns], table
 
 
 @pytest.mark.parametrize("game", ["clubs", "diamonds", "hearts", "spades", "grand", "null"])

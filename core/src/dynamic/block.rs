@@ -69,7 +69,7 @@ pub trait Block: Any + Send + Sync {
         latest: Option<&(AnyState, AnyMove)>,
     );
     fn state(&self, index: usize) -> AnyState;
-    /// Adds a copy of a game of a block that [is like](#method.is_like) this one.
+    /// Adds a copy of a game of a block that is like this one.
     fn add_copy(&mut self, source: &dyn Block, index: usize);
     /// Exchanges a game for one of such a block.
     fn exchange(&mut self, index: usize, other: &mut dyn Block, theirs: usize);
