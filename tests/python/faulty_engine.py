@@ -58,8 +58,9 @@ class Shogi:
 
     def moves(self):
         board = self.board
-        moves = board.pseudo_legal_moves if FAULT == "pawn_drop_mate" else board.legal_moves
-        return [it.usi() for it in moves if self.is_safe(it)]
+        if FAULT == "pawn_drop_mate":
+            return [it.usi() for it in board.pseudo_legal_moves if self.is_safe(it)]
+        return [it.usi() for it in board.legal_moves]
 
     def is_safe(self, move):
         self.board.push(move)

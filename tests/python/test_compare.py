@@ -103,6 +103,10 @@ def test_the_report_has_the_position_the_move_and_the_reason(run):
         in done.stdout
     )
     assert "moves d7d5\n" in done.stdout
+    again = ["--engine", faulty("en_passant_pin"), *start, "--moves", "d5", "--depth", 1]
+    assert "lists c5d6" in run("parlour", "compare", "chess", *again, status=1).stdout
+    done = run("parlour", "compare", "atomic", "--engine", faulty("none"), status=1)
+    assert "may be playing plain chess" in done.stdout
 
 
 @pytest.mark.parametrize(

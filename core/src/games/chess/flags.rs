@@ -30,13 +30,15 @@ fn flags_of_check(checkers: Bitboard, mv: Move) -> MoveFlags {
 impl<C: Kernels> Variant<C> {
     #[inline(always)]
     pub(super) fn flags(&self, state: &VariantPosition, mv: Move) -> MoveFlags {
-        let (us, after) = (state.position.turn, self.after(state, mv));
+        let (us, mut after) = (state.position.turn, *state);
+        self.apply(&mut after, mv);
         let (flags, board) = (flags_of_kind(&state.position.board, us, mv), &after.position.board);
-        if !self.is_in_check(board, !us) {
+        let mover = self.mover(board, us);
+        let royal = mover.enemy().royal_man();
+        let attackers = mover.attackers(royal.first(), board.occupied()).only_if(royal.any());
+        if attackers.is_empty() || !self.is_in_check(board, !us) {
             return flags;
         }
-        let mover = self.mover(board, us);
-        let attackers = mover.attackers(mover.enemy().royal_man().first(), board.occupied());
         let harmless = mover.royal_man().only_if(self.rules.explosions);
         let is_mate = after.position.turn != us && self.is_checkmate(&after);
         flags | flags_of_check(attackers & !harmless, mv) | MoveFlags::MATE.only_if(is_mate)

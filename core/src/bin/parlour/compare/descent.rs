@@ -1,6 +1,6 @@
 //! The way from a count that differs to the first position where the two sides part.
 
-use super::dialect::Dialect;
+use super::dialect::{Dialect, crossed_square};
 use super::engine::{Answer, Engine};
 use super::positions::Trial;
 use crate::failure::Result;
@@ -154,17 +154,6 @@ fn place_of(
     Ok(Err(Fault::Illegal(refusal.code().into(), words)))
 }
 
-/// The square that a pawn's double step crosses.
-fn crossed_square(info: &MoveInfo) -> Option<String> {
-    let (&[file, from], &[_, to]) =
-        (info.origin.as_ref()?.as_bytes(), info.target.as_ref()?.as_bytes())
-    else {
-        return None;
-    };
-    let is_double_step = info.piece.as_ref()?.ends_with("pawn") && from.abs_diff(to) == 2;
-    is_double_step.then(|| [file, from.midpoint(to)].map(char::from).iter().collect())
-}
-
 /// What a legal move does, as a sentence.
 fn describe(info: &MoveInfo) -> String {
     let (name, has) = (|piece: &str| piece.replace('_', " "), |flag| info.flags.contains(flag));
@@ -180,9 +169,9 @@ fn describe(info: &MoveInfo) -> String {
         _ => "The rules allow it here".into(),
     }];
     let how = if has(MoveFlags::EN_PASSANT) { " en passant" } else { "" };
-    clauses.extend(
-        info.captured.iter().map(|it| format!("takes the {} on {}{how}", name(&it.piece), it.cell)),
-    );
+    let victims: Vec<_> =
+        info.captured.iter().map(|it| format!("the {} on {}", name(&it.piece), it.cell)).collect();
+    clauses.extend(has(MoveFlags::CAPTURE).then(|| format!("takes {}{how}", victims.join(", "))));
     clauses.extend(info.promotion.iter().map(|piece| format!("becomes a {}", name(piece))));
     let check = if has(MoveFlags::MATE) { "mates" } else { "gives check" };
     clauses.extend(has(MoveFlags::CHECK).then(|| check.into()));

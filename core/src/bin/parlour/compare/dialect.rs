@@ -2,7 +2,7 @@
 
 use super::engine::{Engine, Protocol};
 use crate::failure::{Failure, Result};
-use parlour::{Match, Spec, quote};
+use parlour::{Match, MoveInfo, Spec, quote};
 
 /// The values of `UCI_Variant` that are not simply the id without its underscores.
 const VARIANT_NAMES: [(&str, &[&str]); 7] = [
@@ -20,6 +20,8 @@ pub struct Dialect {
     is_shuffled: bool,
     /// Whether the engine counts the ranks from 1 where the game's notation does from 0.
     is_one_higher: bool,
+    /// Whether the engine could not be told the game, and may well be playing plain chess.
+    pub is_on_trust: bool,
 }
 
 pub fn protocol_of(start: &Match) -> Protocol {
@@ -67,7 +69,11 @@ impl Dialect {
         }
         engine.settle()?;
 
-        let (mut dialect, ours) = (Self { is_shuffled, is_one_higher: false }, start.perft_moves());
+        let is_on_trust = engine.variants.is_none()
+            && spec.game().family == "chess"
+            && !matches!(spec.id(), "chess" | "chess960");
+        let (mut dialect, ours) =
+            (Self { is_shuffled, is_one_higher: false, is_on_trust }, start.perft_moves());
         if ours.iter().any(|text| numbers_in(text).any(|number| number == "0")) {
             let answer = engine.perft(&dialect.position(start), &[], 1)?;
             let known = |spell: fn(&str) -> String| {
@@ -123,4 +129,15 @@ fn one_lower(text: &str) -> String {
         run.parse::<u8>().map_or(run.to_string(), |rank| (i16::from(rank) - 1).to_string())
     };
     runs.map(lower).collect()
+}
+
+/// The square that a pawn's double step crosses.
+pub fn crossed_square(info: &MoveInfo) -> Option<String> {
+    let (&[file, from], &[_, to]) =
+        (info.origin.as_ref()?.as_bytes(), info.target.as_ref()?.as_bytes())
+    else {
+        return None;
+    };
+    let is_double_step = info.piece.as_ref()?.ends_with("pawn") && from.abs_diff(to) == 2;
+    is_double_step.then(|| [file, from.midpoint(to)].map(char::from).iter().collect())
 }

@@ -141,7 +141,9 @@ impl Compare {
         let examiner = &mut Examiner { engine, dialect, watcher: &|_| !interrupt.has_come() };
 
         let (fixed, random) = match chosen {
-            Some(game) => (vec![self.chosen_trial(game, dialect)?], 0),
+            Some(game) => {
+                (vec![positions::given(game, self.start.position.as_deref(), dialect)?], 0)
+            }
             None => (positions::hard(start, dialect), self.random),
         };
         let all = (fixed.len() as u64).saturating_add(random);
@@ -157,12 +159,6 @@ impl Compare {
             );
         }
         Ok(findings)
-    }
-
-    fn chosen_trial(&self, game: Match, dialect: &Dialect) -> Result<Trial> {
-        let written = self.start.position.as_deref().filter(|_| self.start.moves.is_empty());
-        let fresh = Match::open(game.spec().clone(), Some(&game.position()), 0)?;
-        Ok(Trial::of(fresh, written.unwrap_or_default(), "the given position".into(), dialect))
     }
 
     /// Tries all the positions at one depth before any at the next, so that a fault is found in its
@@ -183,7 +179,7 @@ impl Compare {
                 }
                 findings.positions += u64::from(depth == 1);
                 if let Some(difference) = examiner.examine(trial, depth)? {
-                    findings.report = Some(Report::of(&difference, trial, &examiner.engine));
+                    findings.report = Some(Report::of(&difference, trial, examiner));
                     return Ok(());
                 }
                 findings.nodes += nodes;

@@ -1,6 +1,6 @@
 //! The positions in which an engine is tried.
 
-use super::dialect::Dialect;
+use super::dialect::{Dialect, crossed_square};
 use crate::failure::Result;
 use parlour::{Match, Spec, Turn, derive_seed};
 
@@ -19,9 +19,28 @@ pub struct Trial {
 
 impl Trial {
     /// `written` is the text that the position was read from.
-    pub fn of(game: Match, written: &str, origin: String, dialect: &Dialect) -> Self {
+    fn of(game: Match, written: &str, origin: String, dialect: &Dialect) -> Self {
         let position = dialect.position_after_crossing(&game, written.split_whitespace().nth(3));
         Self { game, position, origin }
+    }
+
+    /// Where a match stands. The engine is told no history, so the trial has none either.
+    fn reached(game: &Match, origin: String, dialect: &Dialect) -> Result<Self> {
+        let crossed = match game.history().last() {
+            Some(text) => crossed_square(&game.at(game.plies() - 1)?.move_info(text)?),
+            None => None,
+        };
+        let position = dialect.position_after_crossing(game, crossed.as_deref());
+        Ok(Self { game: Match::open(game.spec().clone(), Some(&position), 0)?, position, origin })
+    }
+}
+
+/// The user's position: `written`, unless moves have been played from there.
+pub fn given(game: Match, written: Option<&str>, dialect: &Dialect) -> Result<Trial> {
+    let origin = "the given position".into();
+    match written.filter(|_| game.plies() == 0) {
+        Some(text) => Ok(Trial::of(game, text, origin, dialect)),
+        None => Trial::reached(&game, origin, dialect),
     }
 }
 
@@ -77,11 +96,11 @@ pub fn random(spec: &Spec, seed: u64, number: u64, dialect: &Dialect) -> Result<
     game.play_chance();
     let first = game.plies();
     while matches!(game.turn(), Turn::Seat(_)) && game.plies() < MAX_PLIES {
-        if (game.plies() - first).is_multiple_of(PLIES_APART) {
-            // The engine is told no history, so ours must have none, where a superko would read it.
-            let fresh = Match::open(spec.clone(), Some(&game.position()), 0)?;
+        // No engine reads the word by which our FEN remembers a pass.
+        if (game.plies() - first).is_multiple_of(PLIES_APART) && !game.position().ends_with(" pass")
+        {
             let origin = format!("ply {} of random game {}", game.plies(), number + 1);
-            trials.push(Trial::of(fresh, "", origin, dialect));
+            trials.push(Trial::reached(&game, origin, dialect)?);
         }
         game.play_random()?;
     }

@@ -1,7 +1,6 @@
 //! A difference, told to the engine's author.
 
-use super::descent::{Difference, Fault};
-use super::engine::Engine;
+use super::descent::{Difference, Examiner, Fault};
 use super::positions::Trial;
 use crate::printable::printable;
 use serde_json::{Value, json};
@@ -12,16 +11,23 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn of(difference: &Difference, trial: &Trial, engine: &Engine) -> Self {
+    pub fn of(difference: &Difference, trial: &Trial, examiner: &Examiner<'_>) -> Self {
         let Difference { fault, mv, position, depth, moves, is_right_afresh } = difference;
         let (kind, finding, reason) = explain(fault, mv.as_deref().unwrap_or_default(), *depth);
-        let commands = [engine.set_up(&trial.position, moves), format!("go perft {depth}")];
+        let commands =
+            [examiner.engine.set_up(&trial.position, moves), format!("go perft {depth}")];
         let mut rows = vec![("Position", position.clone())];
         rows.extend(mv.clone().map(|text| ("Move", text)));
         rows.push(("Reason", reason.clone()));
         if *is_right_afresh {
             let hint = "Given this position itself the engine is right, so it makes one of the moves to it wrongly.";
             rows.push(("Hint", hint.into()));
+        }
+        if examiner.dialect.is_on_trust {
+            rows.push((
+                "Hint",
+                "The engine offers no UCI_Variant, so it may be playing plain chess.".into(),
+            ));
         }
         rows.push(("Found in", trial.origin.clone()));
         rows.extend(["To repeat", ""].into_iter().zip(commands.clone()));
