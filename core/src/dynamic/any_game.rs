@@ -90,7 +90,10 @@ impl AnyGame {
         max_plies: u64,
         watch: &mut Watch,
     ) -> Result<(u64, Option<Outcome>), Error> {
-        self.rules.play_out(line, draws, max_plies, watch)
+        cfg_select! {
+            feature = "smallest" => Line::play_out(self, line, draws, max_plies, watch),
+            _ => self.rules.play_out(line, draws, max_plies, watch),
+        }
     }
 
     pub(crate) fn as_recorded(&self) -> Option<&dyn AnyRecorded> {

@@ -37,6 +37,7 @@ pub(super) trait Erased: Any + Send + Sync {
         state: &AnyState,
         watch: &mut Watch,
     ) -> Result<PerftStats, Error>;
+    #[cfg(not(feature = "smallest"))]
     fn play_out(
         &self,
         line: &mut Line<AnyState>,
@@ -166,6 +167,7 @@ impl<G: Playable> Erased for G {
         walk.stats(self, state.get(), watch)
     }
 
+    #[cfg(not(feature = "smallest"))]
     fn play_out(
         &self,
         line: &mut Line<AnyState>,

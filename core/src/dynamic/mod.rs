@@ -27,6 +27,8 @@ mod spec;
 mod spec_cards;
 pub(crate) mod suggestions;
 mod value;
+#[cfg(feature = "serde")]
+mod value_reading;
 mod variant;
 
 pub use any_game::AnyGame;

@@ -124,6 +124,9 @@ fn label(choice: &Value, language: &dyn Language) -> String {
 
 fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
+    if cfg!(feature = "smallest") {
+        return letters.next().iter().map(char::to_ascii_uppercase).chain(letters).collect();
+    }
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 

@@ -1,6 +1,7 @@
 //! A game and its options, as in `ludo(players=4)`.
 
 use super::card::Setting;
+use super::spec_cards::HAS_CARDS;
 use super::suggestions::suggest;
 use super::{AnyGame, Decimal, GameInfo, OptionInfo, Value, Variant};
 use crate::game::text::{alternatives, tidy};
@@ -51,7 +52,7 @@ impl Spec {
 
     /// The variant that it opens, as it is before the spec's options.
     pub fn variant(&self) -> Option<&Variant> {
-        self.variant.as_ref()
+        self.variant.as_ref().filter(|_| HAS_CARDS)
     }
 
     /// The name that it begins with.
@@ -66,7 +67,7 @@ impl Spec {
 
     /// Builds the rules.
     pub fn open(&self) -> Result<AnyGame, Error> {
-        if self.is_changed() { self.open_changed() } else { (self.game.open)(self) }
+        if HAS_CARDS && self.is_changed() { self.open_changed() } else { (self.game.open)(self) }
     }
 
     /// Gives an option its value, as text. An option may be given once.

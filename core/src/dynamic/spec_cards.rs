@@ -7,10 +7,17 @@ use alloc::format;
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
+/// Without them the optimiser drops all that reads, checks and writes a card.
+pub(super) const HAS_CARDS: bool = cfg!(any(feature = "std", not(feature = "no-cards")));
+
 impl Spec {
     /// The card of its game, with all its options applied.
     pub fn card(&self) -> Result<AnyCard, Error> {
         self.card_before_changes()?.with(&self.settings)
+    }
+
+    fn any_card(&self) -> Option<AnyCard> {
+        if HAS_CARDS { self.card_before_changes().ok() } else { None }
     }
 
     pub(super) fn card_before_changes(&self) -> Result<AnyCard, Error> {
@@ -26,7 +33,7 @@ impl Spec {
 
     /// The fields of the card that its options change.
     pub fn changes(&self) -> Vec<(&'static FieldInfo, Value)> {
-        if self.settings.is_empty() {
+        if !HAS_CARDS || self.settings.is_empty() {
             return Vec::new();
         }
         let changes = |base: AnyCard| Ok(base.clone().with(&self.settings)?.changes_from(&base));
@@ -41,7 +48,7 @@ impl Spec {
     /// The fields of the card that are options besides the game's own. The default of each is what
     /// it would be if it were not given.
     pub(super) fn card_options(&self) -> Vec<OptionInfo> {
-        let Ok(card) = self.card_before_changes() else { return Vec::new() };
+        let Some(card) = self.any_card() else { return Vec::new() };
         card.options().filter(|it| self.options().all(|(own, _)| own.name != it.name)).collect()
     }
 
@@ -77,7 +84,7 @@ impl Spec {
 
     /// Gives a simple field its value, as text. `None` if the card has no such field.
     pub(super) fn read_field(&self, name: &str, text: &str) -> Option<Result<Setting, Error>> {
-        let (_, field) = self.card_before_changes().ok()?.find(name)?;
+        let (_, field) = self.any_card()?.find(name)?;
         let Some(option) = field.any_option() else {
             let cause = format!("{name} can be set only in a variant's file, not as an option");
             return Some(Err(Error::BadOption(cause)));

@@ -30,6 +30,9 @@ pub(crate) fn suggest<'a>(
 
 fn letters(name: &str) -> Vec<char> {
     let letters = name.chars().filter(|letter| letter.is_alphanumeric()).take(MAX_LETTERS);
+    if cfg!(feature = "smallest") {
+        return letters.map(|letter| without_accent(letter.to_ascii_lowercase())).collect();
+    }
     letters.flat_map(char::to_lowercase).map(without_accent).collect()
 }
 

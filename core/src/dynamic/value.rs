@@ -13,7 +13,7 @@ const MOST_QUOTED: usize = 4;
 
 /// The value of an option, or of a card's field.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(untagged))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(untagged))]
 #[non_exhaustive]
 pub enum Value {
     /// `true` or `false`.
@@ -51,7 +51,7 @@ impl Value {
                 format!("[{}]", items.iter().map(Self::quoted).collect::<Vec<_>>().join(", "))
             }
             Self::Table(table) => format!("a table of {}", table.len()),
-            Self::Decimal(number) => format!("{:?}", f64::from(*number)),
+            Self::Decimal(number) if number.is_whole() => format!("{number}.0"),
             _ => self.to_string(),
         }
     }

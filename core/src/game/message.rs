@@ -174,7 +174,9 @@ numbers_are_params!(u8, u16, u32, u64, usize, i8, i16, i32, i64);
 impl serde::Serialize for Message {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         use serde::ser::SerializeStruct;
-        let params: alloc::collections::BTreeMap<_, _> = self.params.iter().cloned().collect();
+        // `collect` would bring a sort of its own.
+        let mut params = alloc::collections::BTreeMap::new();
+        params.extend(self.params.iter().map(|(name, param)| (*name, param)));
         let mut object = serializer.serialize_struct("Message", 2)?;
         object.serialize_field("key", self.key())?;
         object.serialize_field("params", &params)?;

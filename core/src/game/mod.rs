@@ -11,6 +11,7 @@ pub(crate) mod judging;
 pub(crate) mod memory;
 pub(crate) mod outlined;
 pub(crate) mod referee;
+pub(crate) mod sorting;
 pub(crate) mod threads;
 pub(crate) mod watch;
 
@@ -30,7 +31,6 @@ mod rules;
 mod score_rule;
 mod secrets;
 mod seed;
-mod sorting;
 
 pub use error::{BadPosition, Error};
 pub use flags::{MoveFlags, PerftStats};

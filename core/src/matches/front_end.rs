@@ -4,6 +4,7 @@ use super::TypedMatch;
 use super::animation::{Entered, Shown};
 use super::history::Moment;
 use crate::Playable;
+use crate::game::sorting::sort_distinct;
 use crate::view::{Layout, Scene};
 use crate::{Action, ActionId, Effect, Entry, Error, Refusal, Seat, Turn, View};
 use alloc::boxed::Box;
@@ -134,7 +135,7 @@ impl<G: Playable> TypedMatch<G> {
     pub fn legal_actions(&self) -> Vec<ActionId> {
         let entry = self.mover().map(|_| self.game().enter(self.state(), &self.pending));
         let Ok(Entry::Open(mut next)) = entry else { return Vec::new() };
-        next.sort_unstable();
+        sort_distinct(&mut next, |&action| action);
         next.dedup();
         next
     }

@@ -1,6 +1,7 @@
 //! The way that a move was entered, where it has several. That is kept as text beside the ply.
 
 use super::TypedMatch;
+use crate::game::sorting::sort_distinct;
 use crate::view::Scene;
 use crate::{ActionId, Effect, Entry, Notation, Playable, Seat};
 use alloc::string::String;
@@ -77,7 +78,7 @@ impl<G: Playable> TypedMatch<G> {
             Entry::Complete(made) => return made == mv && named == written.len(),
             Entry::Open(next) => next,
         };
-        next.sort_unstable();
+        sort_distinct(&mut next, |&action| action);
         next.dedup();
         let are_at = |start: usize, words: &[&str]| {
             let there = written.get(start..start + words.len())?;

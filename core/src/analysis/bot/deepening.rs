@@ -6,10 +6,11 @@ use super::expectimax::Expectimax;
 use super::search::{Question, Terms};
 use super::values::MoveValue;
 use crate::game::judging::{Explorer, Listing, Next, Reached, WIN};
+use crate::game::sorting::sort_by;
 use crate::game::{Referee, Watch};
 use crate::{Error, Evaluator};
 use alloc::vec::Vec;
-use core::cmp::Reverse;
+use core::cmp::Ordering;
 
 /// No line is followed further.
 pub(super) const MAX_PLY: usize = 100;
@@ -80,6 +81,10 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
+    pub fn better_first(&self, other: &Self) -> Ordering {
+        other.apparent_value().cmp(&self.apparent_value())
+    }
+
     pub fn apparent_value(&self) -> i32 {
         if self.value.abs() > FORCED { self.value } else { self.value + self.error }
     }
@@ -195,7 +200,7 @@ fn value_all(
     let mut valued = candidates.clone();
     let searched = valued.iter_mut().try_for_each(|it| deepening.search(cursor, it, 0, None));
     if searched.is_ok() || depth == 0 {
-        valued.sort_by_key(|it| Reverse(it.apparent_value()));
+        sort_by(&mut valued, Candidate::better_first);
         *candidates = valued;
     }
     searched

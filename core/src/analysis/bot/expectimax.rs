@@ -4,8 +4,8 @@
 use super::deepening::{Candidate, Cursor, Deepening, MAX_PLY};
 use crate::Error;
 use crate::game::judging::{Listed, Listing, Next, Reached};
+use crate::game::sorting::{sort_by, sort_distinct};
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
 /// Which moves are followed further: at most so many, and none that looks worse by more than this.
 #[derive(Clone, Copy)]
@@ -101,7 +101,7 @@ impl Expectimax {
         if throws == 0 {
             return Ok(sign * glance);
         }
-        self.moves[first..].sort_unstable_by_key(|it| (-it.order, it.index));
+        sort_distinct(&mut self.moves[first..], |it| (-it.order, it.index));
         for place in first..end.min(first + INNER_FILTER.width) {
             if self.moves[place].order >= glance - INNER_FILTER.margin {
                 best = best.max(value_of(self, place, throws)?);
@@ -118,7 +118,7 @@ impl Deepening for Expectimax {
 
     fn begin(&mut self, depth: i32, candidates: &mut [Candidate]) -> usize {
         self.root_depth = depth;
-        candidates[..self.followed].sort_by_key(|it| Reverse(it.apparent_value()));
+        sort_by(&mut candidates[..self.followed], Candidate::better_first);
         let Filter { width, margin } =
             ROOT_FILTERS[(depth.max(1) as usize - 1).min(ROOT_FILTERS.len() - 1)];
         let is_close = |it: &&Candidate| it.value >= candidates[0].value - margin;

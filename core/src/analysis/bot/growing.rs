@@ -5,6 +5,7 @@ use super::tactics::{Verdict, judge};
 use super::tree::{Species, Tree};
 use super::trials::Trials;
 use super::values::MoveValue;
+use crate::game::sorting::sort_by;
 use crate::game::visit_moves;
 use crate::game::watch::Watch;
 use crate::{Advice, Error, Game, Seat};
@@ -181,7 +182,7 @@ fn best_first<M>(found: Vec<(Verdict, f64, MoveValue<M>)>, share: f64) -> Vec<Mo
     let mut values: Vec<_> = (found.into_iter())
         .map(|(verdict, merit, value)| (verdict, merit, verdict.correct(value, share)))
         .collect();
-    values.sort_by(|(a_verdict, a_merit, a), (b_verdict, b_merit, b)| {
+    sort_by(&mut values, |(a_verdict, a_merit, a), (b_verdict, b_merit, b)| {
         (b.value.total_cmp(&a.value))
             .then(urgency(b).cmp(&urgency(a)))
             .then(b_verdict.cmp(a_verdict))

@@ -3,6 +3,7 @@
 
 use super::deepening::MAX_PLY;
 use crate::game::judging::Listed;
+use crate::game::sorting::sort_distinct;
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -62,7 +63,7 @@ impl Ordering {
             rest.swap(0, best.unwrap_or(0));
         } else if tried == PICKED_SINGLY {
             // No two are equal, so the order is the same on every platform.
-            rest.sort_unstable_by_key(|it| -(i64::from(it.order) << 32) + i64::from(it.index));
+            sort_distinct(rest, |it| -(i64::from(it.order) << 32) + i64::from(it.index));
         }
         rest[0]
     }

@@ -3,6 +3,7 @@
 use super::Variant;
 use crate::Error;
 use crate::dynamic::card::Setting;
+use crate::dynamic::spec_cards::HAS_CARDS;
 use crate::dynamic::{Registry, Value};
 use alloc::collections::BTreeMap;
 use alloc::format;
@@ -22,12 +23,17 @@ pub struct SavedVariant {
 
 impl SavedVariant {
     pub fn of(variant: &Variant) -> Self {
-        let rules = variant.card().values().map(|(field, value)| (field.name.into(), value));
+        // `collect` would bring a sort of its own.
+        let mut rules = BTreeMap::new();
+        rules.extend(variant.card().values().map(|(field, value)| (field.name.into(), value)));
         let base = format!("{:#}", variant.base());
-        Self { name: variant.name().into(), base, rules: rules.collect() }
+        Self { name: variant.name().into(), base, rules }
     }
 
     pub fn open(&self, registry: &Registry) -> Result<Variant, Error> {
+        if !HAS_CARDS {
+            return Err(Error::Unsupported("this build has no variants".into()));
+        }
         let settings = self.rules.iter().map(|(field, value)| Setting::new(field, value.clone()));
         Variant::new(&self.name, &registry.spec(&self.base)?, &Vec::from_iter(settings))
     }

@@ -83,7 +83,7 @@ pub trait Evaluation<G: Game> {
 
     /// The [utility](Game::utility) that a seat can expect at a value.
     fn worth(&self, value: i32) -> f64 {
-        1.0 / (1.0 + libm::exp10(f64::from(-value) / 400.0))
+        1.0 / (1.0 + libm::pow(10.0, f64::from(-value) / 400.0))
     }
 }
 

@@ -1,9 +1,10 @@
 //! What a save holds, and how its JSON is read.
 
+use super::event::SavedEvent;
 use super::format_1;
 use crate::dynamic::SavedVariant;
 use crate::matches::endings::{check_ranks, checked};
-use crate::{ActionId, Event, Outcome};
+use crate::{ActionId, Outcome};
 use alloc::borrow::Cow;
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -54,13 +55,6 @@ pub struct MoveText<'a>(#[serde(borrow)] pub Cow<'a, str>);
 pub struct SavedRoute {
     pub ply: usize,
     pub text: String,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct SavedEvent {
-    pub ply: usize,
-    #[serde(flatten)]
-    pub event: Event,
 }
 
 #[derive(Serialize, Deserialize)]

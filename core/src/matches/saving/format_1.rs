@@ -1,6 +1,7 @@
 //! Migrating saves of format 1. They hold no outcome, but their digest tells which one they had.
 
-use super::format::{MoveText, Saved, SavedEvent, digest};
+use super::event::SavedEvent;
+use super::format::{MoveText, Saved, digest};
 use crate::{ActionId, Event, Game, Match, Outcome, Seat};
 use alloc::string::String;
 use alloc::vec::Vec;

@@ -1,5 +1,6 @@
 //! A match as JSON. Loading replays it, and so checks all of it.
 
+mod event;
 mod format;
 mod format_1;
 mod metadata;
@@ -12,7 +13,8 @@ use crate::game::watch::{UNWATCHED, Watch, Watcher};
 use crate::{AnyGame, Error, Game, Outcome, Registry, Spec, decode_text};
 use alloc::format;
 use alloc::string::{String, ToString};
-use format::{FORMAT, MoveText, Saved, SavedEvent, SavedOutcome, SavedRoute};
+use event::SavedEvent;
+use format::{FORMAT, MoveText, Saved, SavedOutcome, SavedRoute};
 
 /// What reading and checking one move costs, in plies of random play.
 const WORK_PER_MOVE: u64 = 8;
