@@ -13,9 +13,9 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[1]
 NOTICES = ROOT / "LICENSE-THIRD-PARTY"
 HEAD = """\
-The Python module and the C library hold code of these crates, on one platform or another,
-and of Rust's standard library (MIT OR Apache-2.0). Where a crate offers a choice that includes MIT,
-that text is given. python/licences.py writes this file.
+The Python module, the C library and the npm package hold code of these crates, on one platform or
+another, and of Rust's standard library (MIT OR Apache-2.0). Where a crate offers a choice that
+includes MIT, that text is given. python/licences.py writes this file.
 """
 
 
@@ -24,7 +24,7 @@ def cargo(*arguments: str) -> str:
 
 
 def linked_crates() -> Iterator[dict[str, Any]]:
-    bindings = ["--package=parlour-python", "--package=parlour-ffi"]
+    bindings = ["--package=parlour-python", "--package=parlour-ffi", "--package=parlour-wasm"]
     tree = cargo("tree", "-q", *bindings, "--target=all", "-enormal,no-proc-macro", "--prefix=none")
     linked = set(re.findall(r"^(\S+) v(\S+)", tree, re.MULTILINE))
     for crate in json.loads(cargo("metadata", "-q", "--format-version=1"))["packages"]:

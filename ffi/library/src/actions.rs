@@ -3,9 +3,9 @@
 use crate::handle::{Handle, ask, change, peek};
 use crate::memory::{Buffer, text};
 use crate::status::{Failure, Status};
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
 use parlour::Match;
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
 
 /// The size of the game's fixed action table; 0 for a bad handle.
 #[unsafe(no_mangle)]

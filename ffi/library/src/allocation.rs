@@ -1,7 +1,7 @@
 //! Memory for hosts that cannot pass pointers of their own, as JavaScript cannot to WebAssembly.
 
-use std::alloc::{Layout, alloc_zeroed, dealloc};
-use std::ffi::c_void;
+use alloc::alloc::{Layout, alloc_zeroed, dealloc};
+use core::ffi::c_void;
 
 /// Enough for every type in this interface.
 const ALIGNMENT: usize = 8;
@@ -15,7 +15,7 @@ fn layout(size: usize) -> Option<Layout> {
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_memory_new(size: usize) -> *mut c_void {
     // SAFETY: the layout's size is not 0.
-    layout(size).map_or(std::ptr::null_mut(), |layout| unsafe { alloc_zeroed(layout) }.cast())
+    layout(size).map_or(core::ptr::null_mut(), |layout| unsafe { alloc_zeroed(layout) }.cast())
 }
 
 /// Frees what `parlour_memory_new` gave for this `size`. NULL is ignored.

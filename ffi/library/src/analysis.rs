@@ -3,8 +3,8 @@
 use crate::handle::{Handle, ask_at_length};
 use crate::memory::Buffer;
 use crate::status::{Failure, Status};
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
 
 /// The outcome of the random game that `seed` plays from here, as `parlour_match_outcome` writes
 /// it. The match is unchanged.

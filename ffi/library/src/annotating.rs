@@ -4,11 +4,14 @@ use crate::handle::{Handle, ask};
 use crate::memory::{put, text, texts};
 use crate::records::RecordHandle;
 use crate::status::{Failure, Fault, Result, Status, report};
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::vec::Vec;
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
+use core::time::Duration;
 use parlour::Error;
 use parlour::records::{Line, Node, Record};
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
-use std::time::Duration;
 
 fn change(
     handle: Option<&mut RecordHandle>,

@@ -4,10 +4,14 @@ use crate::handle::{Handle, ask_at_length};
 use crate::memory::{Buffer, put};
 use crate::search::{Callback, ClockCallback, SearchHandle};
 use crate::status::{Failure, Fault, Result, Status, report};
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ffi::{c_char, c_void};
+use core::mem::MaybeUninit;
 use parlour::Error;
 use parlour::analysis::MoveValue;
-use std::ffi::{c_char, c_void};
-use std::mem::MaybeUninit;
 
 /// The index of the bot's move for the seat on turn. It knows no more than that seat.
 #[unsafe(no_mangle)]

@@ -1,10 +1,11 @@
 //! Stopping a long call from another thread.
 
 use crate::status::Result;
+use alloc::boxed::Box;
+use alloc::sync::Arc;
+use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use parlour::Error;
 use parlour::analysis::Watcher;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// A flag that stops long calls with `PARLOUR_INTERRUPTED` for as long as it is set. A match or a
 /// reader that is given it keeps a share in it, so they may be freed in any order. As

@@ -2,13 +2,13 @@
 
 use crate::handle::{Handle, ask};
 use crate::memory::{Buffer, text};
+use crate::once::OnceLock;
 use crate::registry::registry;
 use crate::status::{Failure, Status, report};
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
 use parlour::{English, Registry};
 use smallvec::SmallVec;
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
-use std::sync::LazyLock;
 
 /// The library's version, such as "0.1.0". The string is static.
 #[unsafe(no_mangle)]
@@ -20,12 +20,13 @@ pub extern "C" fn parlour_version() -> *const c_char {
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_game_id(index: usize) -> *const c_char {
     // Nothing frees it, so it is kept off the heap, where a leak checker would report it.
-    static IDS: LazyLock<SmallVec<[u8; 8192]>> = LazyLock::new(|| {
+    static IDS: OnceLock<SmallVec<[u8; 8192]>> = OnceLock::new();
+    let ids = IDS.get_or_init(|| {
         let ids = registry().into_iter().flat_map(Registry::ids);
         ids.flat_map(|id| id.bytes().chain([0])).collect()
     });
-    let id = IDS.split_inclusive(|&byte| byte == 0).nth(index);
-    id.map_or(std::ptr::null(), |id| id.as_ptr().cast())
+    let id = ids.split_inclusive(|&byte| byte == 0).nth(index);
+    id.map_or(core::ptr::null(), |id| id.as_ptr().cast())
 }
 
 /// A game's names, family, players and options, as a JSON object. `game` is an id, or a spec that

@@ -2,15 +2,18 @@
 
 use crate::handle::{Handle, ask, viewer_of};
 use crate::memory::{Buffer, put};
+use crate::once::OnceLock;
 use crate::shapes::{PlainRect, PlainShape, PlainShapes};
 use crate::status::{Failure, Fault, Result, Status, contain, report};
 use crate::styles::StyleHandle;
 use crate::views::turned;
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::vec::Vec;
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
 use parlour::draw::Layer;
 use parlour::{Drawing, Error};
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
-use std::sync::OnceLock;
 
 /// The first layer of a drawing: the surface, cells and lines. For one spec, facing and style it
 /// never changes.
@@ -76,7 +79,7 @@ pub extern "C" fn parlour_match_drawing(
             let picture = turned(game, &view, facing)?;
             let picture = style.map_or(picture, |style| style.apply(picture));
             let drawing = picture.drawing(&game.offers(view.seat)?);
-            Ok(Box::new(DrawingHandle { drawing, layers: Default::default() }))
+            Ok(Box::new(DrawingHandle { drawing, layers: [const { OnceLock::new() }; _] }))
         })
     })
 }
@@ -147,7 +150,7 @@ pub extern "C" fn parlour_drawing_click(
     report(error, || {
         let DrawingHandle { drawing, layers } = drawing.ok_or(Fault::Null("drawing"))?;
         put(action, || {
-            layers[Layer::Marks as usize].take();
+            layers[Layer::Marks as usize] = OnceLock::new();
             Ok(drawing.click(x, y).map_or(PARLOUR_NO_ACTION, |id| id as i64))
         })
     })

@@ -3,10 +3,14 @@
 use crate::handle::{Handle, ask, viewer_of};
 use crate::memory::{Buffer, put};
 use crate::status::{Failure, Status};
+use alloc::boxed::Box;
+use alloc::ffi::CString;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
+use core::ptr::null;
 use parlour::{Effect, EffectKind, Match, Occasion};
-use std::ffi::{CString, c_char};
-use std::mem::MaybeUninit;
-use std::ptr::null;
 
 /// What an effect does. Pass over one that you do not know.
 pub type EffectCode = i32;

@@ -3,9 +3,10 @@
 use crate::handle::{Handle, ask, change, seat_of};
 use crate::memory::{Buffer, array, put, text};
 use crate::status::{Failure, Status};
+use alloc::vec::Vec;
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
 use parlour::{Event, Match};
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
 
 /// The outcome as a JSON object with ranks, scores, winners, reason and by_added_limit; "null"
 /// while the game goes on.

@@ -4,11 +4,13 @@ use crate::cancel::{Cancel, watched};
 use crate::memory::{Buffer, array, bytes, put, text};
 use crate::registry::registry;
 use crate::status::{Failure, Fault, Result, Status, contain, report};
+use alloc::boxed::Box;
+use alloc::format;
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
+use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use parlour::analysis::Watcher;
 use parlour::{Error, Match, Seat};
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// From `parlour_match_turn`: dice are to be thrown or a tile is to be drawn.
 pub const PARLOUR_CHANCE: i32 = -1;

@@ -4,12 +4,20 @@ use crate::handle::{Handle, ask, change};
 use crate::memory::{Buffer, put, text};
 use crate::registry::registry;
 use crate::status::{Failure, Fault, Result, Status, report};
+use alloc::boxed::Box;
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
 use parlour::{Match, Seed};
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
 
 /// The bytes in a key.
 pub const PARLOUR_KEY_SIZE: usize = 32;
+
+fn fresh_key() -> Result<Seed> {
+    cfg_select! {
+        feature = "std" => Ok(Seed::from_os()?),
+        _ => Err(parlour::Error::Unsupported("there is no system to give a key".into()).into()),
+    }
+}
 
 /// # Safety
 /// `key` is NULL or points to a whole key.
@@ -37,7 +45,7 @@ pub unsafe extern "C" fn parlour_match_new_unseeded(
     error: Option<&mut Failure>,
 ) -> Status {
     // SAFETY: the header requires valid pointers.
-    report(error, || put(out, || unsafe { open(spec, position, Seed::from_os()?) }))
+    report(error, || put(out, || unsafe { open(spec, position, fresh_key()?) }))
 }
 
 /// The same under a key of `PARLOUR_KEY_SIZE` secret, random bytes. They are a number, the least
@@ -78,7 +86,7 @@ pub unsafe extern "C" fn parlour_match_rekey(
     // SAFETY: the header requires valid pointers.
     let given = unsafe { seed_of(key) };
     change(r#match, error, |game| {
-        game.reseed(given.or_else(|_| Seed::from_os())?);
+        game.reseed(given.or_else(|_| fresh_key())?);
         Ok(())
     })
 }

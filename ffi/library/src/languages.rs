@@ -5,9 +5,11 @@ use crate::memory::{Buffer, put, text};
 use crate::registry::registry;
 use crate::status::{Failure, Fault, PARLOUR_ILLEGAL_MOVE, Result, Status, report};
 use crate::views::turned;
+use alloc::boxed::Box;
+use alloc::string::String;
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
 use parlour::{Match, Messages};
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
 
 /// A catalogue of messages. It never changes, so threads may share it.
 pub struct LanguageHandle(pub(crate) Messages);

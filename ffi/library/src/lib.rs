@@ -6,7 +6,12 @@
 //! Handles and single outputs are taken as `Option` of a reference, which is a nullable pointer in
 //! C. Only strings and buffers are raw pointers.
 
+#![no_std]
 #![allow(clippy::missing_safety_doc, reason = "the header states one contract for all functions")]
+
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
 
 mod actions;
 mod allocation;
@@ -23,12 +28,15 @@ mod handle;
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
 mod javascript;
 mod keys;
+#[cfg(feature = "std")]
 mod languages;
 mod memory;
 mod metadata;
 mod move_info;
 mod moves;
+mod once;
 mod perft;
+#[cfg(feature = "std")]
 mod reader;
 mod records;
 mod registry;

@@ -1,10 +1,12 @@
 //! Reading the caller's strings and writing its buffers: all the raw pointers that are followed.
 
 use crate::status::{Fault, Result};
+use alloc::borrow::Cow;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::ffi::{CStr, c_char};
+use core::mem::MaybeUninit;
 use parlour::Error;
-use std::borrow::Cow;
-use std::ffi::{CStr, c_char};
-use std::mem::MaybeUninit;
 
 /// The bytes of a string from C.
 ///
@@ -31,7 +33,7 @@ pub(crate) unsafe fn array<'a, T>(
         return Err(Fault::Null(name));
     }
     // SAFETY: the caller's promise.
-    Ok(unsafe { std::slice::from_raw_parts(start, length) })
+    Ok(unsafe { core::slice::from_raw_parts(start, length) })
 }
 
 /// A string from C. Bytes that are not UTF-8 are replaced, so that the core refuses them like any

@@ -3,9 +3,10 @@
 use crate::handle::{Handle, ask, change};
 use crate::memory::{Buffer, bytes};
 use crate::status::{Failure, Status};
+use alloc::format;
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
 use parlour::Error;
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
 
 /// The front end's own data, such as names and clocks, as a JSON object. It is "{}" at first.
 #[unsafe(no_mangle)]

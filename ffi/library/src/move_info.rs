@@ -3,9 +3,9 @@
 use crate::handle::{Handle, ask};
 use crate::memory::{Buffer, put, text};
 use crate::status::{Failure, Status};
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
 use parlour::MoveFlags;
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
 
 /// The flag of a move that captures.
 pub const PARLOUR_MOVE_CAPTURE: u32 = 1;

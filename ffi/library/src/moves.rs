@@ -3,9 +3,10 @@
 use crate::handle::{Handle, ask, change, change_at_length, peek, seat_of};
 use crate::memory::{Buffer, put, text};
 use crate::status::{Failure, Status};
+use alloc::vec::Vec;
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
 use parlour::Match;
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
 
 /// How many legal moves or chance results there are; 0 after the end and for a bad handle.
 #[unsafe(no_mangle)]

@@ -3,10 +3,13 @@
 use crate::handle::{Handle, ask, ask_at_length, peek};
 use crate::memory::{Buffer, put, text};
 use crate::status::{Failure, Status};
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::vec::Vec;
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
 use parlour::analysis::Perft;
 use parlour::{Error, PerftStats};
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
 
 /// The place among perft's statistics of the number of all sequences.
 pub const PARLOUR_STAT_NODES: usize = 0;

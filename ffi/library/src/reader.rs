@@ -5,13 +5,16 @@ use crate::memory::{bytes, put, text};
 use crate::records::RecordHandle;
 use crate::registry::registry;
 use crate::status::{Failure, Fault, Result, Status, contain, report};
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::{String, ToString};
+use core::ffi::{c_char, c_void};
+use core::mem::MaybeUninit;
 use parlour::analysis::Watcher;
 use parlour::records::Reader;
 use parlour::{Error, quote};
-use std::ffi::{c_char, c_void};
 use std::fs::File;
 use std::io::{self, Read};
-use std::mem::MaybeUninit;
 
 /// The games of a PGN, PDN or .mat file. Wherever one is opened, `game` is NULL or the game of the
 /// records that name none, such as "checkers".
@@ -71,7 +74,7 @@ pub unsafe extern "C" fn parlour_reader_from_memory(
         0 => Ok(&[][..]),
         _ if data.is_null() => Err(Fault::Null("data")),
         // SAFETY: the header requires that the bytes are there, and outlive the reader.
-        _ => Ok(unsafe { std::slice::from_raw_parts(data.cast::<u8>(), size) }),
+        _ => Ok(unsafe { core::slice::from_raw_parts(data.cast::<u8>(), size) }),
     };
     // SAFETY: the header requires valid pointers.
     unsafe { open(source, game, out, error) }

@@ -3,11 +3,14 @@
 use crate::handle::{Handle, ask};
 use crate::memory::{Buffer, put, texts};
 use crate::status::{Failure, Fault, Result, Status, report};
+use alloc::borrow::Cow;
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::vec::Vec;
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
 use parlour::Error;
 use parlour::records::{self, Record};
-use std::borrow::Cow;
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
 
 /// One game of a file. Threads may share it while none of them changes it.
 pub struct RecordHandle {

@@ -1,10 +1,10 @@
 //! The one registry that the library serves.
 
+use crate::once::OnceLock;
 use crate::status::{Fault, Result, contain};
 use parlour::{Error, Registry};
-use std::sync::OnceLock;
 
-type Made = std::result::Result<Registry, Error>;
+type Made = core::result::Result<Registry, Error>;
 
 static SERVED: OnceLock<Made> = OnceLock::new();
 

@@ -2,9 +2,10 @@
 
 use crate::cancel::Cancel;
 use crate::status::{Fault, Status, report};
+use alloc::boxed::Box;
+use core::ffi::c_void;
+use core::time::Duration;
 use parlour::analysis::{Search, Watcher};
-use std::ffi::c_void;
-use std::time::Duration;
 
 /// The bot's strongest level. The weakest is 1.
 pub const PARLOUR_MAX_LEVEL: u32 = 5;

@@ -1,9 +1,10 @@
 //! The shapes of a drawing as plain structs.
 
+use alloc::vec::Vec;
+use core::ffi::c_char;
+use core::ptr::null;
 use parlour::Drawing;
 use parlour::draw::{Bounds, Form, Paint, Role, Shape};
-use std::ffi::c_char;
-use std::ptr::null;
 
 /// A shape's box, with corners of its `radius`.
 pub const PARLOUR_SHAPE_RECT: i32 = 0;
@@ -162,7 +163,7 @@ impl PlainShapes {
             with_nul.map_or(null(), |text| self.texts.push_mut(text).as_ptr().cast())
         };
         let rgba = |paint: Option<Paint>, opacity: f32| {
-            paint.map_or(0, |it| drawing.palette().rgb(it) << 8 | (opacity * 255.0).round() as u32)
+            paint.map_or(0, |it| drawing.palette().rgb(it) << 8 | (opacity * 255.0 + 0.5) as u32)
         };
         let (part, layout) = (shape.part, drawing.layout());
         self.shapes.push(PlainShape {

@@ -3,9 +3,12 @@
 use crate::handle::{Handle, ask_at_length};
 use crate::memory::{Buffer, put, texts};
 use crate::status::{Failure, Fault, Result, Status, report};
+use alloc::boxed::Box;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
 use parlour::analysis::{Agent, Simulation, Summary};
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
 
 /// How the games of a simulation went. It never changes.
 pub struct SummaryHandle(Summary);

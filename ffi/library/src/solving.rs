@@ -3,10 +3,13 @@
 use crate::handle::{Handle, ask_at_length};
 use crate::memory::{Buffer, put};
 use crate::status::{Failure, Fault, Result, Status, report};
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
 use parlour::Error;
 use parlour::analysis::{Solution, Solver};
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
 
 /// What a position is worth under best play, and how that play goes. It never changes.
 pub struct SolutionHandle(Solution<String>);

@@ -4,9 +4,10 @@ use crate::handle::{Handle, PARLOUR_INVALID, ask, peek};
 use crate::handle::{PARLOUR_CHANCE, PARLOUR_OVER};
 use crate::memory::{Buffer, put, text};
 use crate::status::{Failure, Status};
+use alloc::string::ToString;
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
 use parlour::{Match, Turn};
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
 
 /// The game, with the options that differ from their defaults.
 #[unsafe(no_mangle)]

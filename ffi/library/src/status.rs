@@ -1,11 +1,14 @@
 //! Status codes, the error object, and the guard that keeps panics out of C.
 
 use crate::memory::Buffer;
+use alloc::boxed::Box;
+use alloc::collections::BTreeMap;
+use alloc::ffi::CString;
+use alloc::format;
+use alloc::string::{String, ToString};
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
 use parlour::{Error, Message};
-use std::collections::BTreeMap;
-use std::ffi::{CString, c_char};
-use std::mem::MaybeUninit;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// The result of a call: `PARLOUR_OK` or the kind of failure.
 pub type Status = i32;
@@ -63,14 +66,17 @@ pub extern "C" fn parlour_status_text(status: Status) -> *const c_char {
     text.as_ptr()
 }
 
-pub(crate) type Result<T = ()> = std::result::Result<T, Fault>;
+pub(crate) type Result<T = ()> = core::result::Result<T, Fault>;
 
 pub(crate) enum Fault {
     Core(Error),
     Record(parlour::records::Fault),
+    #[cfg_attr(not(feature = "std"), expect(dead_code))]
     Io(String),
     Null(&'static str),
-    TooSmall { needed: usize },
+    TooSmall {
+        needed: usize,
+    },
     Panic,
 }
 
@@ -130,6 +136,7 @@ pub struct Failure {
     refusal: Option<Message>,
 }
 
+#[cfg(feature = "std")]
 impl Failure {
     pub(crate) fn text_in(&self, language: &dyn parlour::Language) -> String {
         let as_it_is = || self.message.to_string_lossy().into_owned();
@@ -143,7 +150,13 @@ impl Failure {
 
 /// Turns a panic into a fault.
 pub(crate) fn contain<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(Fault::Panic))
+    cfg_select! {
+        feature = "std" => {
+            let caught = std::panic::catch_unwind(core::panic::AssertUnwindSafe(work));
+            caught.unwrap_or(Err(Fault::Panic))
+        }
+        _ => work(),
+    }
 }
 
 /// Runs a call's work, and reports how it went.
@@ -198,7 +211,8 @@ pub unsafe extern "C" fn parlour_error_params(
     let buffer = unsafe { Buffer::new(buffer, size, needed) };
     report(None, || {
         let refusal = &error.ok_or(Fault::Null("error"))?.refusal;
-        let params = refusal.iter().flat_map(Message::params).cloned();
-        buffer.write_json(&params.collect::<BTreeMap<_, _>>())
+        let mut params = BTreeMap::new();
+        params.extend(refusal.iter().flat_map(Message::params).map(|(name, it)| (*name, it)));
+        buffer.write_json(&params)
     })
 }

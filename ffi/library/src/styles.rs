@@ -1,13 +1,17 @@
 //! How a drawing is made: its colours, its language and its flags.
 
 use crate::memory::{put, text};
+use crate::once::OnceLock;
 use crate::status::{Failure, Fault, Status, report};
+use alloc::boxed::Box;
+use alloc::ffi::CString;
+use alloc::format;
+use alloc::vec::Vec;
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
+use core::ptr::null;
 use parlour::draw::{Paint, Palette};
 use parlour::{English, Error, Language, Picture};
-use std::ffi::{CString, c_char};
-use std::mem::MaybeUninit;
-use std::ptr::null;
-use std::sync::LazyLock;
 
 /// A flag of a style: text is written as paths, for a renderer that has no fonts.
 pub const PARLOUR_DRAW_OUTLINES: u32 = 1;
@@ -52,6 +56,7 @@ pub extern "C" fn parlour_style_free(style: Option<Box<StyleHandle>>) {
 }
 
 /// Writes the words of drawings in `language`, which may then be freed.
+#[cfg(feature = "std")]
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_style_set_language(
     style: Option<&mut StyleHandle>,
@@ -68,9 +73,9 @@ pub extern "C" fn parlour_style_set_language(
 /// The name of the palette's colour at `index`, such as "red" or "last_move"; NULL past the last.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_colour_name(index: usize) -> *const c_char {
-    static NAMES: LazyLock<Vec<CString>> =
-        LazyLock::new(|| Paint::all().flat_map(|paint| CString::new(paint.name())).collect());
-    NAMES.get(index).map_or(null(), |name| name.as_ptr())
+    static NAMES: OnceLock<Vec<CString>> = OnceLock::new();
+    let names = || Paint::all().flat_map(|paint| CString::new(paint.name())).collect();
+    NAMES.get_or_init(names).get(index).map_or(null(), |name| name.as_ptr())
 }
 
 /// The palette's colour at `index`, as 0xRRGGBB. `style` may be NULL, for the usual one.

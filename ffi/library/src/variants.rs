@@ -4,9 +4,10 @@ use crate::handle::{Handle, ask};
 use crate::memory::{Buffer, array, put, text};
 use crate::registry::registry;
 use crate::status::{Failure, Fault, Result, Status, report};
+use alloc::boxed::Box;
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
 use parlour::{English, Match, Variant};
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
 
 /// A game of your own: a base game, and the fields of its card that differ. It never changes, so
 /// threads may share it.

@@ -3,9 +3,9 @@
 use crate::handle::{Handle, ask, seat_of, viewer_of};
 use crate::memory::Buffer;
 use crate::status::{Failure, Result, Status};
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
 use parlour::{Match, Picture, View};
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
 
 pub(crate) fn turned<'a>(game: &Match, view: &'a View, facing: i32) -> Result<Picture<'a>> {
     Ok(view.picture().facing(game.glance(viewer_of(facing)?)?.seat))

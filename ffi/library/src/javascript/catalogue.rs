@@ -1,14 +1,14 @@
-//! Games, variants and languages.
+//! Games and variants.
 
-use super::{Answer, answer, answer_json, pairs};
-use crate::languages::{LanguageHandle, messages};
-use crate::memory::{put, text, texts};
+use super::{Answer, answer, answer_json};
+use crate::memory::text;
 use crate::registry::registry;
 use crate::status::{Failure, Result, Status, report};
 use crate::variants::{VariantHandle, variant_of};
-use parlour::{English, Messages, Spec};
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
+use alloc::string::ToString;
+use alloc::vec::Vec;
+use core::ffi::c_char;
+use parlour::{English, Spec};
 
 /// The game that is named by a variant, or else by a spec.
 ///
@@ -59,19 +59,6 @@ pub unsafe extern "C" fn parlour_js_info(
     report(error, || answer_json(out, &unsafe { game_of(spec, variant) }?.describe(&English)))
 }
 
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_js_info_in(
-    spec: *const c_char,
-    variant: Option<&VariantHandle>,
-    language: Option<&LanguageHandle>,
-    out: Answer<'_>,
-    error: Option<&mut Failure>,
-) -> Status {
-    // SAFETY: the package passes valid pointers.
-    let game = unsafe { game_of(spec, variant) };
-    report(error, || answer_json(out, &messages(language)?.describe(&game?)))
-}
-
 /// A variant's name, its base, and pairs of a changed field and its value.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_js_variant_outline(
@@ -94,27 +81,4 @@ pub extern "C" fn parlour_js_variant_text(
     error: Option<&mut Failure>,
 ) -> Status {
     report(error, || answer(out, variant_of(variant)?.to_toml()))
-}
-
-/// A catalogue from keys and patterns in turn.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn parlour_js_language_from_patterns(
-    tag: *const c_char,
-    patterns: *const *const c_char,
-    out: Option<&mut MaybeUninit<Box<LanguageHandle>>>,
-    error: Option<&mut Failure>,
-) -> Status {
-    // SAFETY: the package passes valid pointers.
-    let (tag, patterns) = unsafe { (text(tag, "tag"), texts(patterns)) };
-    let read = || Ok(Box::new(LanguageHandle(Messages::from_patterns(&tag?, pairs(&patterns))?)));
-    report(error, || put(out, read))
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn parlour_js_language_tag(
-    language: Option<&LanguageHandle>,
-    out: Answer<'_>,
-    error: Option<&mut Failure>,
-) -> Status {
-    report(error, || answer(out, messages(language)?.language().into()))
 }

@@ -7,9 +7,10 @@ use crate::memory::{put, text};
 use crate::status::{Failure, Fault, Status};
 use crate::styles::StyleHandle;
 use crate::views::turned;
+use alloc::format;
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
 use parlour::{Error, quote};
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
 
 /// Unlike a drawing's, it has no marks for clicking.
 #[unsafe(no_mangle)]

@@ -7,9 +7,10 @@ use crate::keys::seed_of;
 use crate::memory::{put, text, texts};
 use crate::status::{Failure, Status, report};
 use crate::variants::VariantHandle;
+use alloc::boxed::Box;
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
 use parlour::{Match, Seed};
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
 
 /// `options` are names and values in turn.
 #[unsafe(no_mangle)]
@@ -49,6 +50,15 @@ pub extern "C" fn parlour_js_match_legal_moves(
     error: Option<&mut Failure>,
 ) -> Status {
     ask(game, error, |game| answer_json(out, &game.legal_moves()))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn parlour_js_match_perft_moves(
+    game: Option<&Handle>,
+    out: Answer<'_>,
+    error: Option<&mut Failure>,
+) -> Status {
+    ask(game, error, |game| answer_json(out, &game.perft_moves()))
 }
 
 #[unsafe(no_mangle)]
@@ -114,6 +124,6 @@ pub unsafe extern "C" fn parlour_js_narrowed(key: *const u8) -> u64 {
 /// Gives every search a clock, those of a simulation's agents too.
 #[unsafe(no_mangle)]
 pub extern "C" fn parlour_js_set_clock(milliseconds: extern "C" fn() -> f64) {
-    let clock = move || std::time::Duration::from_micros((milliseconds() * 1e3) as u64);
+    let clock = move || core::time::Duration::from_micros((milliseconds() * 1e3) as u64);
     parlour::analysis::set_host_clock(Box::new(clock));
 }

@@ -7,12 +7,15 @@ use crate::memory::{array, put, text, texts};
 use crate::registry::registry;
 use crate::status::{Failure, Fault, Result, Status, report};
 use crate::variants::VariantHandle;
+use alloc::borrow::Cow;
+use alloc::boxed::Box;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
+use core::time::Duration;
 use parlour::Error;
 use parlour::records::{self, Line, Parser, Record};
-use std::borrow::Cow;
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
-use std::time::Duration;
 
 #[derive(serde::Serialize)]
 struct Whole<'a> {
@@ -25,7 +28,7 @@ struct Whole<'a> {
     tree: Line,
     text: String,
     /// The saved match, or why there is none.
-    save: std::result::Result<String, String>,
+    save: core::result::Result<String, String>,
 }
 
 fn whole(record: &Record) -> Whole<'_> {
@@ -78,7 +81,7 @@ pub unsafe extern "C" fn parlour_js_parser_feed(
             Ok(data) => parser.feed(data),
             Err(_) => parser.finish(),
         }
-        let read: Vec<_> = std::iter::from_fn(|| parser.next_record()).collect();
+        let read: Vec<_> = core::iter::from_fn(|| parser.next_record()).collect();
         answer_json(out, &read.iter().map(whole).collect::<Vec<_>>())
     })
 }
