@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 
 const SCHEMAS =
-  "action analysis drawing effects entries events info layout outcome params scene solution summary view";
+  "action analysis drawing effects entries events info layout move_info outcome params scene solution summary view";
 
 const camelCase = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 const comment = ({ description }) => (description ? `/** ${description} */\n` : "");

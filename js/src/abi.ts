@@ -2,7 +2,8 @@
 
 import { type CallbackKind, suspension, toWasmFunction } from "./callbacks.js";
 import { BY_STATUS, LimitExceeded, Panic, ParlourError, unsupported } from "./errors.js";
-import { partsOf } from "./parts.js";
+// What a build may leave out: each part with the pattern of its functions' names.
+import PARTS from "./parts.json" with { type: "json" };
 
 /** Text, bytes and lists of texts become pointers, which last for the call. */
 export type Argument = number | bigint | boolean | null | string | Uint8Array | readonly string[];
@@ -137,8 +138,8 @@ export class Abi {
   #function(name: string): Exported {
     const exported = this.#functions.get(name);
     if (exported) return exported;
-    const parts = partsOf(name).join(" or ");
-    throw unsupported(`this build of parlour leaves out ${parts}; name it in PARLOUR_PARTS`);
+    const parts = Object.entries(PARTS).flatMap(([part, names]) => (name.match(names) ? part : []));
+    throw unsupported(`this build of parlour lacks that; it needs PARLOUR_PARTS=${parts}`);
   }
 
   #enter(name: string, ...args: unknown[]): number {

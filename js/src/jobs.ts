@@ -1,9 +1,11 @@
 // The long calls. A job is plain data, so that it can be done here or sent to a worker.
 
+import type { Argument } from "./abi.js";
 import { suspension } from "./callbacks.js";
 import type { MoveValue, Solution, Summary } from "./documents.js";
 import { abi, borrowing } from "./library.js";
 import { documentOf } from "./spelling.js";
+import type { ByMove, PerftStats } from "./types.js";
 
 /** A 0 is a setting that is not given. */
 export interface SearchJob {
@@ -17,6 +19,7 @@ export interface SearchJob {
 export type Job =
   | SearchJob
   | { kind: "perft" | "divide"; depth: number; hashMb: number; bulk: boolean }
+  | { kind: "perftStats" | "divideStats"; depth: number }
   | { kind: "solve"; maxStates: number }
   | { kind: "simulate"; games: number; seed: bigint; agents: readonly string[] };
 
@@ -24,7 +27,9 @@ export interface Results {
   bestMove: string;
   analyse: MoveValue[];
   perft: bigint;
-  divide: { [move: string]: bigint };
+  divide: ByMove<bigint>;
+  perftStats: PerftStats;
+  divideStats: ByMove<PerftStats>;
   solve: Solution;
   simulate: Summary;
 }
@@ -96,6 +101,23 @@ export async function searchWaiting(match: number, job: SearchJob, stop: Stop) {
   }
 }
 
+/** In the order of `PARLOUR_STAT_NODES` and the rest. */
+const STATS =
+  "nodes captures enPassant castles promotions checks discoveredChecks doubleChecks mates".split(
+    " ",
+  );
+
+const countsOf = (name: string, ...args: Argument[]) =>
+  abi().array<BigUint64Array>(BigUint64Array, name, ...args);
+
+const statsOf = (row: BigUint64Array) =>
+  Object.fromEntries(STATS.map((name, place) => [name, row[place]])) as unknown as PerftStats;
+
+function byMove<T>(match: number, values: T[]): ByMove<T> {
+  const moves = abi().json<string[]>("js_match_perft_moves", match);
+  return Object.fromEntries(values.map((value, index) => [moves[index], value]));
+}
+
 function resultOf(match: number, job: Job, stop: Stop): Results[keyof Results] {
   switch (job.kind) {
     case "bestMove":
@@ -107,9 +129,15 @@ function resultOf(match: number, job: Job, stop: Stop): Results[keyof Results] {
     }
     case "divide": {
       const args = [match, job.depth, 1, job.hashMb, job.bulk];
-      const counts = abi().array<BigUint64Array>(BigUint64Array, "match_divide", ...args);
-      const moveAt = (index: number) => abi().text("match_move_text", match, index);
-      return Object.fromEntries([...counts].map((count, index) => [moveAt(index), count]));
+      const counts = countsOf("match_divide", ...args);
+      return byMove(match, [...counts]);
+    }
+    case "perftStats":
+      return statsOf(countsOf("match_perft_stats", match, job.depth, 1));
+    case "divideStats": {
+      const counts = countsOf("match_divide_stats", match, job.depth, 1);
+      const rowAt = (_: unknown, index: number) => statsOf(counts.subarray(index * STATS.length));
+      return byMove(match, Array.from({ length: counts.length / STATS.length }, rowAt));
     }
     case "solve": {
       const solution = abi().output("match_solve", match, job.maxStates);

@@ -15,6 +15,7 @@ export type {
   Event,
   Grid,
   Layout,
+  MoveInfo,
   MoveValue,
   Note,
   Option as OptionInfo,
@@ -75,10 +76,13 @@ export {
 export { type SimulationSettings, simulate } from "./simulation.js";
 export { Line, MoveNode as Node } from "./tree.js";
 export {
+  type ByMove,
+  type Captured,
   CHANCE,
   type Effect,
   type GameInfo,
   type Options,
+  type PerftStats,
   type Simulation,
   type Turn,
   type WordedView,

@@ -28,6 +28,7 @@ import type {
   Entry,
   Event,
   Layout,
+  MoveInfo,
   MoveValue,
   Option,
   Outcome,
@@ -52,10 +53,19 @@ import {
   type SolveSettings,
   searchJob,
   solveJob,
+  statsJob,
   stopOf,
 } from "./requests.js";
 import { documentOf } from "./spelling.js";
-import { CHANCE, type Effect, type Options, type Turn, type WordedView } from "./types.js";
+import {
+  type ByMove,
+  CHANCE,
+  type Effect,
+  type Options,
+  type PerftStats,
+  type Turn,
+  type WordedView,
+} from "./types.js";
 import { type Game, gameOf, Variant } from "./variant.js";
 
 export interface MatchSettings {
@@ -591,10 +601,52 @@ export class Match {
   }
 
   /** The count of `perft` that begins with each move. */
-  divide(depth: number, settings: PerftSettings & Abortable): Promise<{ [move: string]: bigint }>;
-  divide(depth: number, settings?: PerftSettings & Blocking): { [move: string]: bigint };
+  divide(depth: number, settings: PerftSettings & Abortable): Promise<ByMove<bigint>>;
+  divide(depth: number, settings?: PerftSettings & Blocking): ByMove<bigint>;
   divide(depth: number, settings: MaybeAbortable<PerftSettings> = {}) {
     return this.perform(() => perftJob("divide", depth, settings), settings);
+  }
+
+  /** The count of `perft` by what the last move does. */
+  perftStats(depth: number, settings: Abortable): Promise<PerftStats>;
+  perftStats(depth: number, settings?: Blocking): PerftStats;
+  perftStats(depth: number, settings: MaybeAbortable<object> = {}) {
+    return this.perform(() => statsJob("perftStats", depth, settings), settings);
+  }
+
+  /** The same for each first move. */
+  divideStats(depth: number, settings: Abortable): Promise<ByMove<PerftStats>>;
+  divideStats(depth: number, settings?: Blocking): ByMove<PerftStats>;
+  divideStats(depth: number, settings: MaybeAbortable<object> = {}) {
+    return this.perform(() => statsJob("divideStats", depth, settings), settings);
+  }
+
+  /** The moves that perft counts: the legal ones, but also where the referee has ended the game. */
+  perftMoves(): string[] {
+    return abi().json("js_match_perft_moves", this.pointer);
+  }
+
+  /** A new match, with no history, that begins after one of those. */
+  perftChild(move: string): Match {
+    const played = moveOf(move);
+    return new Match(
+      handleOf(...this.#derive((it) => abi().output("match_perft_child", it, played))),
+    );
+  }
+
+  /** What one of those would do. Where there are secrets, it is for the referee. */
+  moveInfo(move: string): MoveInfo {
+    return documentOf("match_move_info", this.pointer, moveOf(move));
+  }
+
+  /** A hash that is the same everywhere, and covers secrets; or that of a scheme, such as "polyglot". */
+  positionHash(scheme?: string | null): bigint {
+    const other = optionalText("the scheme", scheme);
+    const hash =
+      other === null
+        ? abi().written("match_position_hash", this.pointer)
+        : abi().written("match_position_hash_as", this.pointer, other);
+    return hash.getBigUint64(0, true);
   }
 
   /** What the position is worth under best play, and how that goes. A `signal` is as in `perft`. */

@@ -96,6 +96,15 @@ export function perftJob<Kind extends "perft" | "divide">(
   return { kind, ...checked, bulk: Boolean(bulk) };
 }
 
+export function statsJob<Kind extends "perftStats" | "divideStats">(
+  kind: Kind,
+  depth: number,
+  settings: MaybeAbortable<object>,
+) {
+  named(settings, "signal");
+  return { kind, depth: whole("the depth", depth, 0, MAX_DEPTH) };
+}
+
 export function solveJob(settings: MaybeAbortable<SolveSettings>) {
   const { maxStates } = named(settings, "maxStates", "signal");
   const most = Math.min(countOf("maxStates", maxStates, Number.MAX_SAFE_INTEGER), 2 ** 32 - 1);

@@ -43,6 +43,28 @@ export interface GameInfo extends Omit<schema.Info, "options"> {
   readonly card: string | null;
 }
 
+/** The sequences that perft counts, by what their last move does, as in the published tables. */
+export interface PerftStats {
+  nodes: bigint;
+  /** Those en passant included. */
+  captures: bigint;
+  enPassant: bigint;
+  castles: bigint;
+  promotions: bigint;
+  /** Of any kind, mates included. */
+  checks: bigint;
+  /** Those that are neither double nor mate. */
+  discoveredChecks: bigint;
+  /** Those that are not mate. */
+  doubleChecks: bigint;
+  mates: bigint;
+}
+
+/** A piece that a move captures, and the cell where it stood. */
+export type Captured = schema.MoveInfo["captured"][number];
+
+export type ByMove<T> = { [move: string]: T };
+
 /** What `simulate` found. */
 export interface Simulation extends schema.Summary {
   spec: string;

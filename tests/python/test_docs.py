@@ -19,6 +19,8 @@ COMMANDS_ELSEWHERE = {
     "cargo test": "tests/run runs these targets; the ignored tests take many minutes",
     "pip install": "it is a build; tests/install/wheel and git-url make it",
     "cargo install": "it is a build; tests/install/crate-package makes it",
+    "npm pack": "it is a build; tests/install/npm-package and tests/js/run make it",
+    "npm install": "it needs the packed file; tests/install/npm-package installs it",
     "ffi/install": "it is a build; tests/install/c-library makes it",
     "cc game.c": "it needs the installed library; tests/install/c-library links it",
     "python examples/python/alphazero": "it trains for minutes; test_examples.py runs its start",
@@ -75,7 +77,7 @@ def output(tmp_path, built):
 
 
 def test_every_block_is_run_or_listed():
-    # tests/web/test_snippets.py runs JavaScript, in a browser.
+    # tests/js/test_snippets.py runs JavaScript.
     known = {*RUN_HERE, *QUOTED_FROM, "js"}
     pages = [str(block).partition(":")[0] for block in SNIPPETS if block.language not in known]
     assert sorted(pages) == sorted(DIAGRAMS)
