@@ -78,6 +78,9 @@ def python() -> Iterator[str]:
     package = ROOT / "python/parlour"
     private = [*sorted(package.glob("_[a-z]*.py")), package / "_parlour.pyi"]
     yield from python_module("parlour", package / "__init__.py", private)
+    adapter = package / "gymnasium"
+    private = sorted(adapter.glob("_[a-z]*.py"))
+    yield from python_module("parlour.gymnasium", adapter / "__init__.py", private)
     for adapter in sorted(package.glob("[a-z]*.py")):
         yield from python_module(f"parlour.{adapter.stem}", adapter, [])
 

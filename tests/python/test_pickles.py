@@ -52,3 +52,15 @@ def test_the_pickles_of_version_0_1_0_load():
     assert old["state"].history() == [2] and old["state"].legal_actions() == [0, 1]
     assert old["gymnasium"].observation_space.contains(old["gymnasium"].step(0)[0])
     assert old["pettingzoo"].last()[0]["action_mask"].any()
+
+
+def test_a_stored_opponent_of_version_0_1_0_plays_as_the_plain_tree_search():
+    old, new = (parlour.gymnasium.env("reversi", "mcts(iterations=20)") for _ in range(2))
+    old._opponent = pickle.loads(
+        b"cfunctools\npartial\n(cparlour.gymnasium\n_play_as_bot\nI20\ntR."
+    )
+    for env in (old, new):
+        env.reset(seed=1)
+        for _ in range(5):
+            env.step(env.action_masks().argmax())
+    assert old.match.history == new.match.history and old.match.plies == 10

@@ -1,153 +1,37 @@
-"""A puzzle, or one seat of a game against built-in opponents, as a Gymnasium environment.
-
-Importing it registers every game with decisions as `parlour/<id>-v<rules version>`.
-"""
+"""Many games at a time, on one batch."""
 
 import math
 import operator
 import reprlib
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, ClassVar, SupportsIndex
+from typing import Any
 
 import numpy as np
 import numpy.typing as npt
 
-from . import _adapting, _batch_arguments
-from ._errors import BadArgument, IllegalMove, Unsupported
-from ._parlour import (
+from .. import _adapting, _batch_arguments
+from .._errors import BadArgument
+from .._parlour import (
     Batch,
     Match,
     Variant,
-    _agent_move,
-    _is_random,
-    _observation_bounds,
-    games,
-    info,
 )
+from ._seats import (
+    Opponent,
+    give_up,
+    most_for_illegal,
+    play_at_random,
+    play_others,
+)
+from ._single import Env, Observation
 
 with _adapting.importing("gymnasium"):
     import gymnasium
-    from gymnasium.envs.registration import EnvSpec
     from gymnasium.vector import AutoresetMode
     from gymnasium.vector.utils import batch_space
 
-__all__ = ["Env", "VectorEnv", "env", "register", "vector_env"]
-
-Observation = npt.NDArray[np.float32]
-Opponent = str | Callable[[Match], str]
 _Flags = npt.NDArray[np.bool_]
-_Player = Callable[[Match, np.random.Generator], None]
-
-_ENTRY_POINT = "parlour.gymnasium:Env"
-_VECTOR_ENTRY_POINT = "parlour.gymnasium:VectorEnv"
-
-# How far random play is followed to learn whether a seat ever moves.
-_TRIAL_GAMES = 1000
-_TRIAL_PLIES = 1000
-
-
-class Env(_adapting.CopiedWhole, gymnasium.Env[Observation, SupportsIndex]):
-    """The agent plays `seat`; chance and the opponents are played between its steps.
-
-    `match` is the game in progress. It holds every secret, so keep it from the agent.
-    """
-
-    metadata: ClassVar[dict[str, Any]] = {  # type: ignore[misc]
-        "render_modes": list(_adapting.RENDER_MODES),
-        "render_fps": 1,
-    }
-
-    # Stored pickles may lack these.
-    _rewards = "utility"
-    _canonical = False
-
-    def __init__(
-        self,
-        spec: str | Variant,
-        opponent: Opponent = "random",
-        seat: int | None = None,
-        render_mode: str | None = None,
-        *,
-        rewards: str = "utility",
-        canonical: bool = False,
-        **options: Any,
-    ) -> None:
-        self._start = start = _adapting.opening(spec, options)
-        _adapting.terms(start, rewards)
-        self._rewards, self._canonical = rewards, canonical
-        self._opponent = _read_opponent(opponent)
-        self.seat = _seat_with_moves(start, seat)
-        self.render_mode = _adapting.checked_render_mode(render_mode)
-        low, high = _observation_bounds(start)
-        self.observation_space = gymnasium.spaces.Box(low, high, dtype=np.float32)
-        self.action_space = gymnasium.spaces.Discrete(start.action_count)
-        game = _adapting.game_of(start)
-        game_id = game.id if start.variant is None else "variant"
-        options |= {"spec": spec, "opponent": opponent, "seat": seat, "render_mode": render_mode}
-        self.spec = EnvSpec(
-            _env_id(game_id, game.rules_version),
-            entry_point=_ENTRY_POINT,
-            vector_entry_point=_VECTOR_ENTRY_POINT,
-            kwargs=dict(options, rewards=rewards, canonical=canonical),
-        )
-        self.match = start.copy()
-        self._is_begun = False
-
-    def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Observation, dict[str, Any]]:
-        """Begins a new game, and plays it up to the agent's first turn."""
-        super().reset(seed=seed)
-        for match in _adapting.episodes(self._start, self.np_random):
-            _play_others(match, self.seat, self._opponent, self.np_random)
-            if not match.is_over:
-                break
-        self.match, self._is_begun = match, True
-        return self._report()
-
-    def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        """Takes an action. An illegal one resigns, and sets `illegal_action` in the info."""
-        if not self._is_begun:
-            raise gymnasium.error.ResetNeeded("call reset() before step()")
-        was_over, is_illegal = self.match.is_over, False
-        if not was_over:
-            self.match, is_illegal = self._after(action)
-        observation, details = self._report(is_illegal)
-        reward = 0.0 if was_over else _adapting.payoffs(self.match, self._rewards)[self.seat]
-        if is_illegal:
-            reward = min(reward, _most_for_illegal(self._start, self._rewards))
-        is_truncated = _adapting.is_truncated(self.match)
-        # A loop that looks only at `terminated` must not go on for ever.
-        is_terminated = was_over or (self.match.is_over and not is_truncated)
-        return observation, reward, is_terminated, is_truncated, details
-
-    def action_masks(self) -> npt.NDArray[np.int8]:
-        """1 for each legal action, and 0 for the rest; also `action_mask` in the info."""
-        return _adapting.mask(self.match, self.seat, self._canonical)
-
-    def render(self) -> Any:
-        """The agent's own view."""
-        return _adapting.render(self.match, self.seat, self.render_mode)
-
-    def _after(self, action: SupportsIndex) -> tuple[Match, bool]:
-        """The match at the agent's next turn, and whether the action was illegal."""
-        # On a copy, so that an opponent that raises, or Ctrl-C in the bot, changes nothing.
-        match = self.match if self._opponent is _play_at_random else self.match.copy()
-        try:
-            match.act(_adapting.true_action(match, self.seat, action, self._canonical))
-        except IllegalMove:
-            _give_up(match, self.seat)
-            return match, True
-        _play_others(match, self.seat, self._opponent, self.np_random)
-        return match, False
-
-    def _report(self, is_illegal: bool = False) -> tuple[Observation, dict[str, Any]]:
-        if self.render_mode == "human":
-            self.render()
-        details = {"action_mask": self.action_masks(), "illegal_action": is_illegal}
-        seen = _adapting.observation(self.match, self.seat, self.observation_space, self._canonical)
-        return seen, details
 
 
 class VectorEnv(_adapting.CopiedWhole, gymnasium.vector.VectorEnv[Any, Any, Any]):
@@ -273,7 +157,7 @@ class VectorEnv(_adapting.CopiedWhole, gymnasium.vector.VectorEnv[Any, Any, Any]
 
     def _working_batch(self) -> Batch:
         """A copy, if an opponent may raise or the bot be interrupted, so that nothing changes."""
-        return self.batch if self._single._opponent is _play_at_random else self.batch.copy()
+        return self.batch if self._single._opponent is play_at_random else self.batch.copy()
 
     def _begin(self, batch: Batch, chosen: _Flags) -> None:
         """Puts new games at the agent's first turn into the chosen places."""
@@ -294,17 +178,17 @@ class VectorEnv(_adapting.CopiedWhole, gymnasium.vector.VectorEnv[Any, Any, Any]
         is_legal = (known == actions) & (batch.masks[np.arange(self.num_envs), known] == 1)
         batch.step(actions, chosen & is_legal)
         is_illegal: _Flags = chosen & ~is_legal
-        self._as_matches(batch, is_illegal, lambda match: _give_up(match, self.seat))
+        self._as_matches(batch, is_illegal, lambda match: give_up(match, self.seat))
         self._play_others(batch)
         return is_illegal
 
     def _play_others(self, batch: Batch) -> None:
         opponent = self._single._opponent
         while (waiting := ~batch.done & (batch.turns != self.seat)).any():
-            if opponent is _play_at_random:
+            if opponent is play_at_random:
                 batch.step(batch.random_actions(), waiting)
             else:
-                play = partial(_play_others, seat=self.seat, play=opponent, random=self.np_random)
+                play = partial(play_others, seat=self.seat, play=opponent, random=self.np_random)
                 self._as_matches(batch, waiting, play)
 
     def _as_matches(self, batch: Batch, chosen: _Flags, change: Callable[[Match], None]) -> None:
@@ -318,7 +202,7 @@ class VectorEnv(_adapting.CopiedWhole, gymnasium.vector.VectorEnv[Any, Any, Any]
         paid = _adapting.centred(batch.rewards) if self._are_shares else batch.rewards
         rewards = np.where(batch.done, paid[:, self.seat], 0).astype(np.float64)
         if is_illegal.any():
-            most = _most_for_illegal(self._single._start, self._single._rewards)
+            most = most_for_illegal(self._single._start, self._single._rewards)
             rewards[is_illegal] = rewards[is_illegal].clip(max=most)
         return rewards
 
@@ -365,104 +249,3 @@ def _read_most_steps(most: int | None) -> float:
     if most is not None and not 1 <= operator.index(most) < 2**53:
         raise BadArgument("max_episode_steps must be from 1 to 2**53 - 1", "bad_argument")
     return math.inf if most is None else most
-
-
-def _give_up(match: Match, seat: int) -> None:
-    # To resign would give up only one game of a backgammon match.
-    match.forfeit(seat, "resignation")
-
-
-def _most_for_illegal(start: Match, rewards: str) -> float:
-    """Where the scores stand, giving up early could otherwise pay better than playing on."""
-    terms = _adapting.terms(start, rewards)
-    if terms.are_shares or (terms.is_zero_sum and rewards == "utility"):
-        return math.inf
-    return -1.0 if terms.range is None else terms.range[0]
-
-
-def _play_others(match: Match, seat: int, play: _Player, random: np.random.Generator) -> None:
-    match.play_chance()
-    while match.turn not in (None, seat):
-        play(match, random)
-        match.play_chance()
-
-
-def _seat_with_moves(start: Match, wanted: int | None) -> int:
-    """`wanted`, or else the first seat that has moves: a banker may have none."""
-    seats = range(start.seats)
-    if wanted is not None and operator.index(wanted) not in seats:
-        raise BadArgument(f"the seat must be from 0 to {seats[-1]}", "bad_argument")
-    for seat in seats if wanted is None else [operator.index(wanted)]:
-        if any(_comes_to(seat, start.copy(seed=seed)) for seed in range(_TRIAL_GAMES)):
-            return seat
-    if wanted is None:
-        raise _adapting.no_decisions(start)
-    raise Unsupported(f"seat {wanted} of {start.spec} has no decisions", "unsupported")
-
-
-def _comes_to(seat: int, match: Match) -> bool:
-    while match.turn not in (None, seat) and match.plies < _TRIAL_PLIES:
-        match.play_random()
-    return match.turn == seat
-
-
-def _play_at_random(match: Match, _random: np.random.Generator) -> None:
-    match.play_random()
-
-
-def _play_as_bot(agent: str, match: Match, random: np.random.Generator) -> None:
-    match.play(_agent_move(match, agent, _adapting.next_seed(random)))
-
-
-def _play_by(choose: Callable[[Match], str], match: Match, random: np.random.Generator) -> None:
-    """The function gets a resample, which has neither the secrets nor the dice to come."""
-    seat = match.turn
-    assert isinstance(seat, int)
-    match.play(choose(match.resample(seat, seed=_adapting.agents_seed(random))))
-
-
-def _read_opponent(opponent: Opponent) -> _Player:
-    if callable(opponent):
-        return partial(_play_by, opponent)
-    return _play_at_random if _is_random(opponent) else partial(_play_as_bot, opponent)
-
-
-def env(
-    spec: str | Variant,
-    opponent: Opponent = "random",
-    seat: int | None = None,
-    render_mode: str | None = None,
-    **options: Any,
-) -> Env:
-    """An environment for a spec. Options, `position`, `rewards` and `canonical` are keywords.
-
-    The agent plays `seat`, by default the first that has decisions.
-    `opponent` plays every other seat: "random", "bot(level=2)", "mcts(iterations=200)", any other
-    agent of `simulate`, or a function from a match to a move.
-    """
-    return Env(spec, opponent, seat, render_mode, **options)
-
-
-def vector_env(spec: str | Variant, num_envs: int = 1, **options: Any) -> VectorEnv:
-    """Many environments on one `Batch`. It takes the keywords of `env` and of `VectorEnv`."""
-    return VectorEnv(spec, num_envs, **options)
-
-
-def _env_id(game_id: str, rules_version: int) -> str:
-    return f"parlour/{game_id}-v{rules_version}"
-
-
-def register() -> None:
-    """Lets `gymnasium.make` and `make_vec` open every game with decisions. Importing does this."""
-    for game in map(info, games()):
-        env_id = _env_id(game.id, game.rules_version)
-        if game.has_decisions and env_id not in gymnasium.registry:
-            gymnasium.register(
-                env_id,
-                entry_point=_ENTRY_POINT,
-                vector_entry_point=_VECTOR_ENTRY_POINT,
-                kwargs={"spec": game.id},
-            )
-
-
-register()
