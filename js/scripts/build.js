@@ -9,7 +9,7 @@ import "./documents.js";
 import { buildWasm } from "./wasm.js";
 
 const PACKAGE = fileURLToPath(new URL("..", import.meta.url));
-const { PARLOUR_FAMILIES, PARLOUR_PARTS, PARLOUR_WASM, INIT_CWD = "." } = process.env;
+const { PARLOUR_WASM, INIT_CWD = "." } = process.env;
 
 /** Its output goes to standard error, since `npm pack` prints the name of its file. */
 const run = (program, ...args) => execFileSync(program, args, { cwd: PACKAGE, stdio: [0, 2, 2] });
@@ -28,11 +28,10 @@ async function buildScripts(outdir) {
 }
 
 async function build() {
-  const options = { "unless-built": { type: "boolean" }, out: { type: "string" } };
-  const { values } = parseArgs({ options });
+  const { values } = parseArgs({ options: { out: { type: "string" } } });
   const out = values.out ? resolve(INIT_CWD, values.out) : join(PACKAGE, "dist");
-  const hasSettings = PARLOUR_FAMILIES || PARLOUR_PARTS || PARLOUR_WASM;
-  if (values["unless-built"] && !hasSettings && existsSync(join(out, "index.js"))) return;
+  // Otherwise packing always builds: what lies in dist may be old, or have fewer games.
+  if (process.env.PARLOUR_JS_BUILT && process.env.npm_lifecycle_event === "prepack") return;
 
   const ready = PARLOUR_WASM && readFileSync(resolve(INIT_CWD, PARLOUR_WASM));
   if (!values.out) rmSync(out, { recursive: true, force: true });

@@ -187,7 +187,7 @@ fn beavers_are_read_in_every_spelling() {
         assert_eq!(record.to_match().unwrap().outcome().unwrap().scores(), [points, 0]);
     }
     let in_a_match = game("2) Beavers => 4        Drops\n").replace(" 0 point", " 7 point");
-    assert_fault(&in_a_match, "only in a single game");
+    assert_fault(&in_a_match, "played without beavers");
 }
 
 #[test]
