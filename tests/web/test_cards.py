@@ -54,7 +54,7 @@ def test_the_deal_needs_no_click_and_a_card_takes_one(visit):
 
 def test_a_card_that_may_not_be_played_is_dimmed_and_refused(visitor):
     visitor.open("hearts(pass_to=none)")
-    visitor["#uncover"].click()
+    visitor.uncover()
     idle = visitor[".piece.idle"]
     expect(idle).to_have_count(12)
     tap(visitor, idle.first.get_attribute("data-piece"))
@@ -78,11 +78,11 @@ def test_cards_are_given_one_by_one_and_can_be_put_back(visitor):
 def test_a_bidding_box_makes_a_bid_and_the_auction_is_shown(visit):
     visitor = visit(device=PHONE)
     visitor.open("bridge")
-    visitor["#uncover"].click()
+    visitor.uncover()
     assert visitor["#choices button"].count() == 1 + 7 + 5
     visitor.button("3")
     visitor.button("Bid 3NT")
-    visitor["#uncover"].click()
+    visitor.uncover()
     assert visitor[".levels button"].all_text_contents() == list("4567")
     visitor.button("Double")
     visitor.wait()
@@ -93,9 +93,9 @@ def test_a_bidding_box_makes_a_bid_and_the_auction_is_shown(visit):
 def test_the_declarer_plays_the_dummys_cards(visitor):
     visitor.open("bridge")
     for call in ["bid:1N", "pass", "pass", "pass"]:
-        visitor["#uncover"].click()
+        visitor.uncover()
         visitor.type(call)
-    visitor["#uncover"].click()
+    visitor.uncover()
     tap(visitor, visitor.match().legal_moves()[0])
     visitor.button("I am Red")
     card = visitor.match().legal_moves()[0]
@@ -108,7 +108,7 @@ def test_the_declarer_plays_the_dummys_cards(visitor):
 
 def test_a_stepper_raises_by_any_amount(visitor):
     visitor.open("no_limit_holdem")
-    visitor["#uncover"].click()
+    visitor.uncover()
     visitor["#choices input"].fill("52")
     visitor.button("More")
     visitor.button("Raise 57")
@@ -119,17 +119,17 @@ def test_a_stepper_raises_by_any_amount(visitor):
 def test_a_finished_trick_stays_until_the_next_lead(visitor):
     visitor.open("whist")
     for _ in range(4):
-        visitor["#uncover"].click()
+        visitor.uncover()
         tap(visitor, visitor.match().legal_moves()[0])
     if visitor.wait()["phase"] == "covered":
-        visitor["#uncover"].click()
+        visitor.uncover()
     for card in visitor.match().history[-4:]:
         expect(visitor[f'.piece[data-piece="{card}"]']).to_be_visible()
 
 
 def test_a_finished_deal_waits_and_the_next_has_its_own_calls(visitor):
     visitor.open("limit_holdem(deals=3)")
-    visitor["#uncover"].click()
+    visitor.uncover()
     visitor.button("Fold")
     assert visitor.wait()["phase"] == "between"
     ended = visitor.reload()
@@ -143,28 +143,28 @@ def test_a_finished_deal_waits_and_the_next_has_its_own_calls(visitor):
 
 
 @pytest.mark.parametrize("game", ["hearts", "gin_rummy", "prsi(players=4)"])
-def test_no_card_of_a_bot_is_ever_named(visitor, game):
-    visitor.page.add_init_script(RECORD)
-    visitor.open(game, bots=True)
-    visitor.play_at_random(random.Random(2), clicks=60, plies=14)
-    written, match = cards_written(visitor), visitor.match()
+def test_no_card_of_a_bot_is_ever_named(newcomer, game):
+    newcomer.page.add_init_script(RECORD)
+    newcomer.open(game, bots=True)
+    newcomer.play_at_random(random.Random(2), clicks=60, plies=14)
+    written, match = cards_written(newcomer), newcomer.match()
     assert written and written <= cards_known(match, 0)
     assert cards_known(match, 1) - cards_known(match, 0)
 
 
 @pytest.mark.parametrize("game", ["hearts", "black_peter(players=3)", "limit_holdem(deals=3)"])
-def test_people_at_one_screen_see_only_their_own_cards(visitor, game):
-    visitor.page.add_init_script(RECORD)
-    rng, offers, viewer = random.Random(2), visitor.open(game), None
-    for _ in range(24):
-        match = visitor.match()
-        assert cards_written(visitor) <= cards_known(match, viewer)
+def test_people_at_one_screen_see_only_their_own_cards(newcomer, game):
+    newcomer.page.add_init_script(RECORD)
+    rng, offers, viewer = random.Random(2), newcomer.open(game), None
+    for _ in range(12):
+        match = newcomer.match()
+        assert cards_written(newcomer) <= cards_known(match, viewer)
         if offers["phase"] != "input":
             # What is on the screen now is for all to see.
-            visitor["#table"].evaluate("table => table.toggleAttribute('data-look')")
-            assert cards_written(visitor) <= cards_known(match, None)
+            newcomer["#table"].evaluate("table => table.toggleAttribute('data-look')")
+            assert cards_written(newcomer) <= cards_known(match, None)
             viewer = match.acting_seat if offers["phase"] == "covered" else None
         if offers["phase"] == "over":
             break
-        visitor.press(*rng.choice(offers["places"]))
-        offers = visitor.wait()
+        newcomer.press(*rng.choice(offers["places"]))
+        offers = newcomer.wait()

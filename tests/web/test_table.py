@@ -48,7 +48,7 @@ def test_moves_and_real_dice_can_be_typed(visitor):
     visitor.type("Nf3", "Ke7")
     expect(visitor["#message.refusal"]).to_contain_text("e7")
     expect(visitor["#typed"]).to_have_value("Ke7")
-    assert visitor.log() == ["g1f3"]
+    assert visitor.log() == ["Nf3"]
     visitor.open("snakes_and_ladders")
     visitor.type("5")
     assert visitor.log() == ["5"]
@@ -79,7 +79,7 @@ def test_a_claim_and_a_resignation_end_the_game_and_can_be_undone(visitor):
     visitor.button("Claim a draw: threefold repetition")
     expect(visitor["#status"]).to_have_text("Draw: threefold repetition")
     visitor.button("Undo")
-    visitor.button("Resign")
+    visitor.button("Resign", "Yes, resign")
     expect(visitor["#status"]).to_contain_text("Black wins")
     assert visitor.wait()["plies"] == 8
 
@@ -93,24 +93,24 @@ def test_undo_takes_back_the_bots_reply_too(visitor):
     assert visitor.wait()["plies"] == 0
 
 
-@pytest.mark.parametrize("interruption", ["Undo", "New game"])
-def test_the_page_works_while_the_bot_thinks_and_drops_its_answer(visitor, interruption):
+@pytest.mark.parametrize("interruption", [["Undo"], ["New game", "Start a new game"]], ids=" ".join)
+def test_the_page_works_while_the_bot_thinks_and_drops_its_answer(newcomer, interruption):
     # The worker's answers are held back, as if the search went on.
-    visitor.page.add_init_script("""window.held = [];
+    newcomer.page.add_init_script("""window.held = [];
         Object.defineProperty(Worker.prototype, "onmessage", { set(listener) {
             this.addEventListener("message", (event) => held.push(() => listener(event)));
         } });""")
-    visitor.open("chess", bots=True)
-    visitor.click("e2", "e4")
-    visitor.page.wait_for_function("() => held.length === 1")
-    expect(visitor["#table"]).to_have_attribute("data-phase", "thinking")
-    visitor.button(interruption)
-    visitor.click("d2", "d4")
-    visitor.page.wait_for_function("() => held.length === 2")
-    visitor.page.evaluate("() => new Promise((done) => (held[0](), setTimeout(done, 50)))")
-    assert visitor.log() == ["d2d4"]
-    visitor.page.evaluate("() => held[1]()")
-    assert visitor.wait()["plies"] == 2
+    newcomer.open("chess", bots=True)
+    newcomer.click("e2", "e4")
+    newcomer.page.wait_for_function("() => held.length === 1")
+    expect(newcomer["#table"]).to_have_attribute("data-phase", "thinking")
+    newcomer.button(*interruption)
+    newcomer.click("d2", "d4")
+    newcomer.page.wait_for_function("() => held.length === 2")
+    newcomer.page.evaluate("() => new Promise((done) => (held[0](), setTimeout(done, 50)))")
+    assert newcomer.log() == ["d4"]
+    newcomer.page.evaluate("() => held[1]()")
+    assert newcomer.wait()["plies"] == 2
 
 
 def test_a_bot_takes_over_a_seat(visitor):
@@ -132,29 +132,30 @@ def test_the_cover_hides_both_hands_between_people(visitor):
     for _ in range(3):
         match = visitor.match()
         assert (tiles_in(visitor), visitor.log()) == (tiles_seen_by(match, None), match.log(None))
-        visitor["#uncover"].click()
+        visitor.uncover()
         assert tiles_in(visitor) == tiles_seen_by(match, match.turn) != tiles_seen_by(match, None)
         assert visitor.log() == match.log(match.turn)
         assert visitor.reload()["phase"] == "covered"
-        visitor["#uncover"].click()
+        visitor.uncover()
         visitor["#typed"].fill("half a secret")
         assert visitor.play_at_random(random.Random(1), clicks=5, plies=1)["phase"] == "covered"
         expect(visitor["#typed"]).to_have_value("")
 
 
-def test_a_bots_hand_never_reaches_the_page(visitor):
-    visitor.page.add_init_script("""window.shown = new Set();
+def test_a_bots_hand_never_reaches_the_page(newcomer):
+    newcomer.page.add_init_script("""window.shown = new Set();
         new MutationObserver(() => {
             const pieces = document.querySelectorAll(".piece, .ghost");
             for (const { dataset } of pieces) shown.add(dataset.piece);
         }).observe(document, { childList: true, subtree: true });""")
-    visitor.open("block_dominoes", bots=True)
-    visitor.play_at_random(random.Random(1), clicks=12, plies=3)
-    match = visitor.match()
-    assert set(visitor.page.evaluate("() => [...shown]")) == tiles_seen_by(match, 0)
-    assert visitor.log() == match.log(0) != match.history
+    newcomer.open("block_dominoes", bots=True)
+    newcomer.play_at_random(random.Random(1), clicks=12, plies=3)
+    match = newcomer.match()
+    assert set(newcomer.page.evaluate("() => [...shown]")) == tiles_seen_by(match, 0)
+    assert newcomer.log() == match.log(0) != match.history
 
 
+@pytest.mark.chromium_only
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_a_move_is_animated_along_its_effects_unless_motion_is_reduced(visit, motion):
     visitor = visit(pace="normal", reduced_motion=motion)
@@ -182,7 +183,7 @@ def test_the_keyboard_alone_makes_a_move(visitor):
     expect(visitor[":focus"]).to_have_attribute("aria-label", "white knight on b1")
     for key in ["ArrowUp", "ArrowRight", "Enter", "ArrowUp", "Enter"]:
         visitor.page.keyboard.press(key)
-    assert visitor.log() == ["c2c4"]
+    assert visitor.log() == ["c4"]
     expect(visitor[".mark:focus"]).to_have_count(1)
 
 

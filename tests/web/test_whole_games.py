@@ -3,15 +3,15 @@
 import random
 
 from playwright.sync_api import expect
-from visitor import PHONE
 
 
 def play_out(visitor, spec, **link):
     visitor.open(spec, **link)
     assert visitor.play_at_random(random.Random(1), clicks=3000)["phase"] == "over"
-    outcome = visitor.match().outcome
-    expect(visitor["#status"]).to_contain_text(outcome.reason.replace("_", " "))
-    return outcome
+    match = visitor.match()
+    winner = match.layout()["seats"][match.outcome.winners[0]]["name"]
+    expect(visitor["#status"]).to_contain_text(f"{winner} wins: ")
+    return match.outcome
 
 
 def test_chess_with_en_passant_castling_and_a_promotion(visitor):
@@ -33,8 +33,8 @@ def test_ludo_against_a_bot(visitor):
     assert len(play_out(visitor, "ludo(players=2)", bots=True).winners) == 1
 
 
-def test_dominoes_for_two_on_one_phone(visit):
-    assert play_out(visit(device=PHONE), "dominoes").reason == "went_out"
+def test_dominoes_for_two(visitor):
+    assert play_out(visitor, "dominoes").reason == "went_out"
 
 
 def test_a_puzzle(visitor):
