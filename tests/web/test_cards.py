@@ -42,6 +42,7 @@ def cards_known(match, seat):
     return {rank + suit for rank, suit in CARD.findall(" ".join(match.log(seat)))}
 
 
+@pytest.mark.chromium_only
 def test_the_deal_needs_no_click_and_a_card_takes_one(visit):
     visitor = visit(device=PHONE)
     assert visitor.open("whist", bots=True)["plies"] == 52
@@ -75,6 +76,7 @@ def test_cards_are_given_one_by_one_and_can_be_put_back(visitor):
     assert (word, set(given.split(","))) == ("give", {second, third, fourth})
 
 
+@pytest.mark.chromium_only
 def test_a_bidding_box_makes_a_bid_and_the_auction_is_shown(visit):
     visitor = visit(device=PHONE)
     visitor.open("bridge")

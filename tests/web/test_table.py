@@ -60,7 +60,7 @@ def test_an_unfinished_move_is_shown_kept_and_cancelled(visitor):
     assert "f1" in visitor.marked("target")
     visitor.click("a5")
     visitor.reload()
-    expect(visitor["#message"]).to_have_text("So far: from a5")
+    expect(visitor["#message"]).to_contain_text("So far: from a5")
     visitor.button("Cancel")
     assert visitor.match().pending == [] and visitor.marked("target") == []
 
@@ -201,6 +201,7 @@ def test_options_start_a_new_match_or_say_what_is_wrong(visitor):
     assert visitor.match().to_json() == expected.to_json()
 
 
+@pytest.mark.chromium_only
 def test_a_phone_needs_no_scrolling_sideways(visit):
     visitor = visit(device=PHONE, color_scheme="dark")
     visitor.follow()

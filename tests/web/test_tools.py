@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from visitor import DESKTOP, PHONE
+from visitor import PHONE
 
 import parlour
 
@@ -22,9 +22,16 @@ def press_twice(visitor, name):
     return visitor.wait()
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "finger"])
-def test_a_double_click_presses_one_button(visit, device):
-    visitor = visit(device=device)
+def test_a_double_click_presses_one_button(newcomer):
+    check_double_presses(newcomer)
+
+
+@pytest.mark.chromium_only
+def test_a_double_tap_presses_one_button(visit):
+    check_double_presses(visit(device=PHONE))
+
+
+def check_double_presses(visitor):
     # Half a second lasts a minute, so that a slow machine does not part the two presses.
     visitor.page.add_init_script("""const wait = setTimeout;
         window.setTimeout = (work, time) =>

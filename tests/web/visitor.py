@@ -174,9 +174,15 @@ class Visitor:
         return parlour.Match.from_json(json.loads(kept)["save"])
 
     def upload(self, content, name="match.json"):
+        file = {"name": name, "mimeType": "application/json", "buffer": content}
+        if self.page.context.browser.browser_type.name == "firefox":
+            # Its driver may miss the dialog, which then never closes.
+            self.named("Open…").wait_for()
+            self["#file"].set_input_files(file)
+            return
         with self.page.expect_file_chooser() as chooser:
             self.button("Open…")
-        chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": content})
+        chooser.value.set_files(file)
 
     def open_match(self, match):
         """Opens a match from a file, which puts a person in every seat."""
