@@ -75,7 +75,7 @@ def test_the_steps_of_a_backgammon_play_are_one_move(run):
         (["play", "pig", "--level", 1, "--iterations", 9], 2, "cannot be used with"),
         (["play", "pig", "--seconds", "nan"], 2, "finite number"),
         (["play", "--resume", "g.json", "--seed", 1], 2, "cannot be used with"),
-        (["perft", "chess"], 2, "DEPTH"),
+        (["perft", "chess"], 2, "a game and a depth"),
         ([], 2, "Usage"),
     ],
 )

@@ -171,6 +171,14 @@ pub trait Actions: Game {
     }
 }
 
+/// What is left of a move's `actions` after `pending`, if they begin with it.
+#[inline]
+pub fn still_to_enter<'a>(actions: &'a [ActionId], pending: &[ActionId]) -> Option<&'a [ActionId]> {
+    // Not `strip_prefix`: glibc's `memcmp` takes 50 ns over the dangling pointer of an empty slice.
+    let (first, rest) = actions.split_at_checked(pending.len())?;
+    first.iter().zip(pending).all(|(action, entered)| action == entered).then_some(rest)
+}
+
 /// Enters a move in just the way that [`Actions::actions_of`] gives.
 pub fn enter_as_listed<G: Actions>(
     game: &G,
@@ -186,7 +194,7 @@ pub fn enter_as_listed<G: Actions>(
         // The end of `next` holds each move's actions for a moment.
         let kept = next.len();
         game.actions_of(state, mv, next);
-        let following = next[kept..].strip_prefix(pending).map(|rest| rest.first().copied());
+        let following = still_to_enter(&next[kept..], pending).map(|rest| rest.first().copied());
         next.truncate(kept);
         match following {
             Some(Some(id)) => next.push(id),

@@ -17,7 +17,9 @@ mod symmetry;
 mod tensor;
 mod wrong_action;
 
-pub use actions::{Action, ActionId, Actions, Entry, enter_as_listed, show_to_mover};
+pub use actions::{
+    Action, ActionId, Actions, Entry, enter_as_listed, show_to_mover, still_to_enter,
+};
 pub use effects::{Effect, EffectKind, with_consequences};
 pub use layout::{
     Belonging, Cell, CellShape, Colour, Counter, Grid, Layout, Line, LineStyle, Piece, PieceShape,

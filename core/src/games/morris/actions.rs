@@ -4,7 +4,7 @@ use super::{Morris, MorrisMove, MorrisState};
 use crate::game::visit_moves;
 use crate::kit::phrases;
 use crate::kit::stones::actions::StoneAction;
-use crate::view::Scene;
+use crate::view::{Scene, still_to_enter};
 use crate::{Action, ActionId, Actions, Entry, Message};
 use alloc::vec::Vec;
 
@@ -35,10 +35,10 @@ impl Actions for Morris {
             for order in [Some(mv), self.other_order(state, mv)].into_iter().flatten() {
                 actions.clear();
                 self.actions_of(state, order, &mut actions);
-                if actions == pending {
-                    complete = Some(mv);
-                } else if actions.starts_with(pending) {
-                    next.push(actions[pending.len()]);
+                match still_to_enter(&actions, pending) {
+                    Some([]) => complete = Some(mv),
+                    Some([following, ..]) => next.push(*following),
+                    None => {}
                 }
             }
         });

@@ -5,7 +5,7 @@ use super::state::{Pieces, YARD};
 use super::{Ludo, LudoMove, LudoState};
 use crate::games::race::ring::Ring;
 use crate::kit::phrases;
-use crate::view::Scene;
+use crate::view::{Scene, still_to_enter};
 use crate::{Action, ActionId, Actions, Entry, Game, Message, Seat};
 use alloc::format;
 use alloc::vec::Vec;
@@ -139,8 +139,9 @@ impl Actions for Ludo {
             } else {
                 actions.clear();
                 self.actions_of(state, mv, &mut actions);
-                next.extend(actions.strip_prefix(pending).and_then(<[_]>::first));
-                actions == pending
+                let rest = still_to_enter(&actions, pending);
+                next.extend(rest.and_then(<[_]>::first));
+                rest.is_some_and(<[_]>::is_empty)
             };
             if is_complete {
                 return Entry::Complete(mv);
