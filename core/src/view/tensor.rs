@@ -60,16 +60,14 @@ impl Layout {
     /// For each number of an observation, the one that comes there when the cells have these images.
     pub(super) fn observation_under(&self, images: &[usize]) -> Vec<usize> {
         let length = self.observation_shape().iter().product();
-        let (mut sources, squares) = (Vec::from_iter(0..length), self.grid_cells());
-        let plane = squares.max(1);
-        let first = |cell: usize| (cell - squares + usize::from(squares > 0)) * self.channels();
-        for source in 0..length {
-            let (index, square) = (source / plane, source % plane);
-            let cell = (index / self.channels() + squares).checked_sub(usize::from(squares > 0));
-            let cell = cell.filter(|cell| (squares..self.observed_cells()).contains(cell));
-            let index = cell.map_or(index, |cell| first(images[cell]) + index % self.channels());
-            sources[index * plane + if squares > 0 { images[square] } else { 0 }] = source;
-        }
+        let (squares, channels) = (self.grid_cells(), self.channels());
+        let image = |index: usize| match squares {
+            0 if index >= self.observed_cells() * channels => index,
+            0 => images[index / channels] * channels + index % channels,
+            _ => index - index % squares + images[index % squares],
+        };
+        let mut sources = vec![0; length];
+        (0..length).for_each(|index| sources[image(index)] = index);
         sources
     }
 

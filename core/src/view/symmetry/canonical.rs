@@ -94,19 +94,19 @@ fn recoloured(layout: &Layout, seat: Seat) -> Option<Renaming> {
         Belonging::Seat(owner) => Some((owner, "")),
         _ => None,
     });
-    let kinds = pieces.iter().map(|piece| Some((piece.seat?, piece.name.split_once('_')?.1)));
+    let kinds = pieces.iter().map(|piece| {
+        Some((piece.seat?, piece.name.split_once('_').map_or(&*piece.name, |(_, kind)| kind)))
+    });
     // Crosses and noughts are of one kind under two names.
     let in_order = || {
         let images = passed_round(pieces.iter().map(|it| Some((it.seat?, ""))).collect(), seat)?;
         let is_like = |(piece, &image): (usize, &usize)| pieces[piece].shape == pieces[image].shape;
         images.iter().enumerate().all(is_like).then_some(images)
     };
-    let are_named = kinds.clone().zip(pieces).all(|(kind, it)| kind.is_some() == it.seat.is_some());
-    let by_name = passed_round(kinds.collect(), seat).filter(|_| are_named);
     Some(Renaming {
         first: seat,
         cells: passed_round(cell_owners.collect(), seat)?,
-        pieces: by_name.or_else(in_order)?,
+        pieces: passed_round(kinds.collect(), seat).or_else(in_order)?,
         counters: passed_round(
             counters.iter().map(|counter| Some((counter.seat?, &*counter.name))).collect(),
             seat,

@@ -41,7 +41,8 @@ fn squared((x, y): Point) -> f32 {
     x * x + y * y
 }
 
-/// The cells of a layout's board, with their places from its middle, from left to right.
+/// The cells of a layout's board, with their places from its middle, from left to right. Where
+/// there is a grid, that is the whole board.
 pub struct Board {
     places: Vec<(usize, Point)>,
     cells: usize,
@@ -50,10 +51,10 @@ pub struct Board {
 impl Board {
     pub fn of(layout: &Layout) -> Self {
         let mut places = Vec::new();
-        for (index, cell) in layout.cells.iter().enumerate() {
+        let cells = layout.grid.map_or(layout.observed_cells(), |_| layout.grid_cells());
+        for (index, cell) in layout.cells[..cells].iter().enumerate() {
             // Squares of a grid may be drawn with gaps.
-            let grid = layout.grid.filter(|_| cell.shape == CellShape::Square);
-            let place = match grid.filter(|grid| index < grid.files * grid.ranks) {
+            let place = match layout.grid.filter(|_| cell.shape == CellShape::Square) {
                 Some(grid) => ((index % grid.files) as f32, -((index / grid.files) as f32)),
                 None => (cell.x, cell.y),
             };
