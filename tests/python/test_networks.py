@@ -107,6 +107,10 @@ def test_komi_keeps_the_viewer_known():
         assert plane(parlour.Match("go", size=5, komi=komi), viewer, 1, canonical=True).all()
 
 
+def test_a_counter_that_numbers_a_square_keeps_the_viewer_known():
+    assert plane(parlour.Match("frisian_draughts"), "viewer:black", 1, canonical=True).all()
+
+
 def test_only_a_seat_has_a_canonical_form():
     match = parlour.Match("chess")
     with pytest.raises(parlour.BadArgument, match="needs a seat"):

@@ -6,7 +6,7 @@ use parlour::{Draws, Error, Spec, Variant, derive_seed};
 use std::sync::LazyLock;
 
 const MOST_CHANGES: usize = 8;
-const TRIES: u64 = 30;
+const TRIES: u64 = 300;
 
 /// The tested games that have a card, with their default options.
 pub fn carded_specs() -> Vec<Spec> {

@@ -118,6 +118,7 @@ fn games_have_the_symmetries_that_their_players_know() {
         ("eight_queens", 8),
         ("halma", 2),
         ("turkish_draughts", 2),
+        ("turkish_draughts(kings_rest=true)", 1),
         ("xiangqi", 2),
         ("chess", 1),
         ("shogi", 1),

@@ -148,6 +148,10 @@ impl<B: Bitboard> Views for Draughts<B> {
                 ..Counter::new(name, scale)
             });
         });
+        if self.rules.kings_rest {
+            // The counter of the king that has stepped is a square's number, which cannot be turned.
+            return layout;
+        }
         layout.blind_to(Motions::Mirror, self.rules.treats_sides_alike())
     }
 
