@@ -2,7 +2,7 @@
 
 use parlour::view::{Belonging, Canonical, Cell};
 use parlour::{Draws, Match, Seat, Spec, Turn};
-use parlour_tests::{accepted_variants, rounds, varied_specs};
+use parlour_tests::{accepted_variants, rounds, variant_of, varied_specs};
 use std::collections::{BTreeSet, HashSet};
 
 const STEPS: usize = 250;
@@ -233,5 +233,20 @@ fn where_seats_are_alike_the_canonical_game_is_the_same_for_both() {
     ];
     for id in expected.into_iter().filter(|id| parlour_tests::is_tested(id)) {
         assert!(checked.contains(id), "{id}");
+    }
+}
+
+#[test]
+fn a_variant_claims_only_what_its_card_allows() {
+    let variant = |base: &str, rules| {
+        let spec =
+            parlour_tests::is_tested(base).then(|| variant_of(base, rules).unwrap().spec())?;
+        Some(Match::open(spec, None, 0).unwrap())
+    };
+    if let Some(game) = variant("capablanca_chess", "aloof = 'R/P'") {
+        assert!(!game.layout().invariance.seats_alike);
+    }
+    if let Some(game) = variant("wheel_morris", "leaps = true") {
+        assert_eq!(game.symmetries().len(), 2);
     }
 }

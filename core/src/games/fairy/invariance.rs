@@ -57,7 +57,16 @@ impl Fairy {
             self.flag_men,
         ];
         // A slash parts what the first side has from what the second has.
-        let texts = [&rules.promote_to, &rules.vital, &rules.mating_drop_men, &rules.progress];
+        let texts = [
+            &rules.king,
+            &rules.aloof,
+            &rules.spare_kin,
+            &rules.counting,
+            &rules.promote_to,
+            &rules.vital,
+            &rules.mating_drop_men,
+            &rules.progress,
+        ];
         sets.iter().all(|set| set.roles(0) == set.roles(1))
             && texts.iter().all(|text| !text.contains('/'))
             && rules.entering_points[0] == rules.entering_points[1]

@@ -1,7 +1,7 @@
 //! The board between the two hands.
 
 use super::figure::{Figure, Shape};
-use super::rules::Aim;
+use super::rules::{Aim, MorrisRules};
 use super::state::Phase;
 use super::{Morris, MorrisMove, MorrisState};
 use crate::kit::stones::actions::StoneAction;
@@ -107,7 +107,11 @@ impl Views for Morris {
             layout.dice = 3;
             layout.add_counter(Counter::new("lucky_throw", 1).undrawn());
         }
-        layout.blind_to(Motions::All, rules.aim != Aim::Hunt)
+        // Leaps and other mills know a wheel's corners from the points between them.
+        let is_bent = rules.figure.shape == Shape::Wheel
+            && (rules.leaps || rules.mills != MorrisRules::WHEEL.mills);
+        layout
+            .blind_to(if is_bent { Motions::Mirror } else { Motions::All }, rules.aim != Aim::Hunt)
     }
 
     fn scene(&self, state: &MorrisState, _: Option<Seat>, scene: &mut Scene) {

@@ -1,8 +1,8 @@
 //! The game as a seat would see it if it were seat 0.
 
-use super::Facing;
 use super::geometry::Motion;
 use super::table::{Renaming, Table};
+use super::{Facing, Motions};
 use crate::Seat;
 use crate::view::{ActionId, Actions, Belonging, Layout, Views};
 use alloc::vec::Vec;
@@ -71,7 +71,11 @@ impl Table<'_> {
                 let across = (0..side * side).map(|cell| cell % side * side + cell / side);
                 return Vec::from([across.chain(side * side..cells.len()).collect()]);
             }
-            (Facing::Turned, _) if degrees > 0 => &[false, true],
+            // Seats that are alike under a turn are so in its mirror only if that changes nothing.
+            (Facing::Turned, _) if degrees > 0 => match invariance.motions {
+                Motions::None | Motions::HalfTurn if invariance.seats_alike => &[false],
+                _ => &[false, true],
+            },
             (Facing::Mirrored, _) if degrees > 0 => &[true],
             _ => return Vec::from([(0..cells.len()).collect()]),
         };
