@@ -12,7 +12,6 @@ impl Layout {
     pub fn observation_names(&self) -> Vec<String> {
         let kinds = self.pieces.iter().map(|piece| &*piece.name);
         let channels = kinds.chain(["pending_origin", "pending_target"]);
-        let seat = |seat: usize| self.seats[seat].name.to_ascii_lowercase().replace(' ', "_");
         let mut names = Vec::new();
         if self.grid.is_some() {
             names.extend(channels.clone().map(String::from));
@@ -21,14 +20,14 @@ impl Layout {
             names.extend(channels.clone().map(|channel| format!("{}:{channel}", cell.name)));
         }
         for role in ["viewer", "to_move"] {
-            names.extend((0..self.seats.len()).map(|index| format!("{role}:{}", seat(index))));
+            names.extend(self.seats.iter().map(|seat| format!("{role}:{}", seat.word())));
         }
         for die in 1..=self.dice {
             names.extend((1..=FACES).map(|face| format!("die_{die}:{face}")));
             names.push(format!("die_{die}:used"));
         }
         names.extend(self.counters.iter().map(|counter| match counter.seat {
-            Some(owner) => format!("{}:{}", counter.name, seat(owner)),
+            Some(owner) => format!("{}:{}", counter.name, self.seats[owner].word()),
             None => counter.name.clone(),
         }));
         names

@@ -61,8 +61,9 @@ impl Layout {
     pub(super) fn observation_under(&self, images: &[usize]) -> Vec<usize> {
         let length = self.observation_shape().iter().product();
         let (squares, channels) = (self.grid_cells(), self.channels());
+        let of_cells = self.observed_cells() * channels;
         let image = |index: usize| match squares {
-            0 if index >= self.observed_cells() * channels => index,
+            0 if index >= of_cells => index,
             0 => images[index / channels] * channels + index % channels,
             _ => index - index % squares + images[index % squares],
         };

@@ -1,14 +1,14 @@
 //! Permutations for networks, as numpy arrays.
 
-use crate::calls::{call, call_in, member};
+use crate::calls::{call, member};
+use crate::results::array;
 use parlour::view::Symmetry;
 use pyo3::prelude::*;
-use pyo3::types::PyByteArray;
 
 /// A flat int64 array.
 pub fn indices<'py>(py: Python<'py>, list: &[usize]) -> PyResult<Bound<'py, PyAny>> {
     let bytes: Vec<u8> = list.iter().flat_map(|&index| (index as i64).to_ne_bytes()).collect();
-    call_in(py, ("numpy", "frombuffer"), (PyByteArray::new(py, &bytes), "int64"))
+    array(py, &bytes, "int64")
 }
 
 /// Each as a `parlour.Symmetry`.

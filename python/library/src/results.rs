@@ -54,8 +54,13 @@ pub fn features<'py>(
     call(&floats(py, values)?.getattr("reshape")?, (layout.observation_shape(),))
 }
 
-/// A flat array. numpy is imported only now, so that other users never wait for it.
+/// A flat float32 array.
 pub fn floats(py: Python<'_>, values: impl IntoIterator<Item = f32>) -> PyResult<Bound<'_, PyAny>> {
     let bytes: Vec<u8> = values.into_iter().flat_map(f32::to_ne_bytes).collect();
-    call_in(py, ("numpy", "frombuffer"), (PyByteArray::new(py, &bytes), "float32"))
+    array(py, &bytes, "float32")
+}
+
+/// A flat array. numpy is imported only now, so that other users never wait for it.
+pub fn array<'py>(py: Python<'py>, bytes: &[u8], dtype: &str) -> PyResult<Bound<'py, PyAny>> {
+    call_in(py, ("numpy", "frombuffer"), (PyByteArray::new(py, bytes), dtype))
 }

@@ -67,6 +67,13 @@ pub struct SeatStyle {
     pub turn_by: u16,
 }
 
+impl SeatStyle {
+    /// Its name as a part of other names, such as `white` in `white_pawn`.
+    pub(super) fn word(&self) -> String {
+        self.name.to_ascii_lowercase().replace(' ', "_")
+    }
+}
+
 /// A rectangular board. Its cells come first in the layout: a1, b1 and so on, rank by rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -169,7 +176,7 @@ impl Layout {
     /// Adds a kind of piece in the name and colour of a seat, such as `white_pawn`.
     pub fn add_seat_piece(&mut self, seat: Seat, kind: &str, shape: PieceShape) -> &mut Piece {
         let style = &self.seats[seat];
-        let name = format!("{}_{kind}", style.name.to_ascii_lowercase().replace(' ', "_"));
+        let name = format!("{}_{kind}", style.word());
         let piece = Piece { seat: Some(seat), ..Piece::new(name, shape, style.colour) };
         let index = self.add_piece(piece);
         &mut self.pieces[index]

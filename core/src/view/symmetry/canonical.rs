@@ -39,7 +39,7 @@ impl Canonical {
 
 impl Table<'_> {
     fn canonical_forms(&self) -> Vec<Canonical> {
-        let unchanged = || self.form(Renaming::none(self.layout));
+        let unchanged = || self.form(Renaming::none(self.layout)).0;
         let seats = 0..self.layout.seats.len();
         seats.map(|seat| self.form_for(seat).unwrap_or_else(unchanged)).collect()
     }
@@ -52,13 +52,13 @@ impl Table<'_> {
                     cells[index] = recoloured.cells[index];
                 }
             }
-            let renaming = Renaming { cells, ..recoloured.clone() };
-            let fit = (self.actions_under(&renaming).1, self.keeps_start(&renaming));
+            let (form, is_exact) = self.form(Renaming { cells, ..recoloured.clone() });
+            let fit = (is_exact, self.keeps_start(&form.renaming));
             if best.as_ref().is_none_or(|(best, _)| fit > *best) {
-                best = Some((fit, renaming));
+                best = Some((fit, form));
             }
         }
-        Some(self.form(best?.1))
+        Some(best?.1)
     }
 
     /// The ways in which the board might come to face `seat`, the likeliest first.
@@ -82,12 +82,13 @@ impl Table<'_> {
         mirrors.iter().filter_map(|&it| self.board.moved(Motion::new(degrees, it))).collect()
     }
 
-    fn form(&self, renaming: Renaming) -> Canonical {
+    /// With whether every action has an image.
+    fn form(&self, renaming: Renaming) -> (Canonical, bool) {
         let (actions, is_exact) = self.actions_under(&renaming);
         let mut ids = actions.clone();
         actions.iter().enumerate().for_each(|(id, &action)| ids[action] = id);
         let hides_viewer = is_exact && self.layout.invariance.seats_alike;
-        Canonical { renaming, hides_viewer, actions, ids }
+        (Canonical { renaming, hides_viewer, actions, ids }, is_exact)
     }
 }
 

@@ -34,6 +34,8 @@ pub struct Table<'a> {
     pub layout: &'a Layout,
     pub board: Board,
     actions: Vec<Gist>,
+    /// The same with their ids, to be searched.
+    sorted: Vec<(Gist, ActionId)>,
     start: Scene,
 }
 
@@ -45,10 +47,14 @@ impl<'a> Table<'a> {
             let seat = blocks.contains(&id).then(|| (id - blocks.start) * seats / blocks.len());
             [origin, target, piece, seat]
         };
+        let actions = Vec::from_iter((0..game.action_count()).map(gist));
+        let mut sorted = Vec::from_iter(actions.iter().copied().zip(0..));
+        sorted.sort_unstable();
         Self {
             layout,
             board: Board::of(layout),
-            actions: (0..game.action_count()).map(gist).collect(),
+            actions,
+            sorted,
             start: Scene::of(game, &game.start(), None),
         }
     }
@@ -86,15 +92,13 @@ impl<'a> Table<'a> {
     /// For each action, the one that becomes it; and whether each has an image in the table.
     /// Actions that look alike keep their order, and so do those without an image.
     pub fn actions_under(&self, renaming: &Renaming) -> (Vec<ActionId>, bool) {
-        let mut waiting = Vec::from_iter(self.actions.iter().copied().zip(0..));
-        waiting.sort_unstable();
-        let (mut sources, mut strays) = (alloc::vec![None; waiting.len()], Vec::new());
+        let (mut sources, mut strays) = (alloc::vec![None; self.actions.len()], Vec::new());
         let cell = |cell: Option<usize>| cell.map(|cell| renaming.cells[cell]);
         let seats = self.layout.seats.len();
         for (id, &[origin, target, piece, seat]) in self.actions.iter().enumerate() {
             let seat = seat.map(|seat| (seat + seats - renaming.first) % seats);
             let image = [cell(origin), cell(target), piece.map(|it| renaming.pieces[it]), seat];
-            let alike = &waiting[waiting.partition_point(|(gist, _)| *gist < image)..];
+            let alike = &self.sorted[self.sorted.partition_point(|(gist, _)| *gist < image)..];
             let alike = &alike[..alike.partition_point(|(gist, _)| *gist == image)];
             match alike.get(alike.partition_point(|&(_, id)| Option::is_some(&sources[id]))) {
                 Some(&(_, image)) => sources[image] = Some(id),
